@@ -1,0 +1,31 @@
+//! What code is generated for.
+
+use crate::diagnostic::Diagnostic;
+use crate::inputs::Argument;
+use crate::model::{ClassId, InteractionId, ItemId, Model, PackageId};
+
+/// Selects the items in `only` with all that they reach or, without any, all but the unused standard types.
+pub(crate) fn select(model: &mut Model, only: &[String], diagnostics: &mut Vec<Diagnostic>) {
+    let mut pending = vec![ItemId::Class(ClassId::ROOT), ItemId::Interaction(InteractionId::ROOT)];
+    if only.is_empty() {
+        let own_types = model.types.entries().filter(|(_, t)| t.package != PackageId::STANDARD && !t.anonymous);
+        pending.extend(own_types.map(|(id, _)| ItemId::DataType(id)));
+        pending.extend(model.classes.ids().map(ItemId::Class).chain(model.interactions.ids().map(ItemId::Interaction)));
+    }
+    for (index, name) in only.iter().enumerate() {
+        match model.find(name) {
+            Ok(found) => pending.extend(found),
+            Err(error) => diagnostics.push(Diagnostic::from(error).on(Argument::Only(index))),
+        }
+    }
+    while let Some(found) = pending.pop() {
+        let selected = match found {
+            ItemId::Class(id) => &mut model.classes[id].selected,
+            ItemId::Interaction(id) => &mut model.interactions[id].selected,
+            ItemId::DataType(id) => &mut model.types[id].selected,
+        };
+        if !std::mem::replace(selected, true) {
+            pending.extend(model.reached_by(found));
+        }
+    }
+}

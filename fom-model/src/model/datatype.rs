@@ -1,0 +1,386 @@
+//! Datatypes, with their Rust form and their layout on the wire.
+
+use std::ops::RangeInclusive;
+
+use super::decl::Decl;
+use super::id::{PackageId, TypeId};
+use crate::vocabulary::{ByteOrder, Cardinality, Number, Unit};
+
+/// A datatype.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DataType {
+    /// Its names.
+    pub decl: Decl,
+    /// The package that holds it.
+    pub package: PackageId,
+    /// What it is.
+    pub kind: Kind,
+    /// Whether it has no name of its own: opaque bytes, or an inner dimension of an array.
+    pub anonymous: bool,
+    /// Whether code is generated for it.
+    pub selected: bool,
+    /// Its shape on the wire.
+    pub layout: Layout,
+    /// What its Rust type can do.
+    pub traits: Traits,
+}
+
+/// The kinds of datatype.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// A basic representation.
+    Basic(Basic),
+    /// A simple type, or HLA 4's reference type.
+    Simple(Simple),
+    /// An enumeration, or a boolean.
+    Enumeration(Enumeration),
+    /// One dimension of an array.
+    Array(Array),
+    /// A fixed record.
+    Record(Record),
+    /// A variant record.
+    Variant(Variant),
+}
+
+impl Kind {
+    /// The datatypes that it names directly.
+    pub fn parts(&self) -> Vec<TypeId> {
+        match self {
+            Self::Basic(_) => Vec::new(),
+            Self::Simple(Simple { representation, .. }) | Self::Enumeration(Enumeration { representation, .. }) => {
+                vec![*representation]
+            }
+            Self::Array(array) => vec![array.element],
+            Self::Record(record) => {
+                record.include.into_iter().chain(record.fields.iter().map(|f| f.datatype)).collect()
+            }
+            Self::Variant(variant) => {
+                let payloads = variant.alternatives.iter().filter_map(|alternative| alternative.datatype);
+                std::iter::once(variant.discriminant).chain(payloads).collect()
+            }
+        }
+    }
+
+    /// Whether it is a type alias in Rust, rather than a struct or an enum.
+    pub fn is_alias(&self) -> bool {
+        matches!(
+            self,
+            Self::Basic(_) | Self::Simple(_) | Self::Array(_) | Self::Enumeration(Enumeration { is_boolean: true, .. })
+        )
+    }
+
+    /// Its encoding, if that is one that no generator can follow.
+    pub fn unknown_encoding(&self) -> Option<&str> {
+        match self {
+            Self::Array(Array { unknown_encoding, .. })
+            | Self::Record(Record { unknown_encoding, .. })
+            | Self::Variant(Variant { unknown_encoding, .. }) => unknown_encoding.as_deref(),
+            _ => None,
+        }
+    }
+}
+
+/// A number and its byte order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Basic {
+    /// The Rust primitive.
+    pub number: Number,
+    /// Its byte order.
+    pub order: ByteOrder,
+}
+
+/// Another name for a datatype, perhaps with a unit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Simple {
+    /// What it stands on.
+    pub representation: TypeId,
+    /// Its unit, if that is known and it stands on a number. It is then a quantity.
+    pub unit: Option<Unit>,
+    /// Its unit as the FOM writes it, or nothing.
+    pub unit_text: String,
+    /// Its resolution as the FOM writes it, or nothing.
+    pub resolution: String,
+    /// Its accuracy as the FOM writes it, or nothing.
+    pub accuracy: String,
+    /// For a reference type, the class and attribute that it refers to.
+    pub refers_to: Option<String>,
+}
+
+/// Names for the values of an integer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Enumeration {
+    /// The integer.
+    pub representation: TypeId,
+    /// Whether it is `bool` in Rust.
+    pub is_boolean: bool,
+    /// In the FOM's order.
+    pub enumerators: Vec<Enumerator>,
+}
+
+impl Enumeration {
+    /// The name of the Rust variant for values that the FOM does not list.
+    pub const UNLISTED: &str = "Unlisted";
+
+    /// The position of the first enumerator with that value.
+    pub fn position_of(&self, value: i128) -> Option<usize> {
+        self.enumerators.iter().position(|enumerator| enumerator.values.iter().any(|range| range.contains(&value)))
+    }
+
+    /// The position of the default: the zero enumerator, else the first.
+    pub fn default_position(&self) -> Option<usize> {
+        self.position_of(0).or((!self.enumerators.is_empty()).then_some(0))
+    }
+
+    /// The value of the default.
+    pub fn default_value(&self) -> i128 {
+        self.default_position().map_or(0, |position| self.enumerators[position].value())
+    }
+}
+
+/// A name for one or more values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Enumerator {
+    /// Its names.
+    pub decl: Decl,
+    /// Never empty, and within the range of the Rust integer.
+    pub values: Vec<RangeInclusive<i128>>,
+}
+
+impl Enumerator {
+    /// The value that it encodes as.
+    pub fn value(&self) -> i128 {
+        *self.values[0].start()
+    }
+}
+
+/// A sequence of one datatype.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Array {
+    /// The elements' type.
+    pub element: TypeId,
+    /// How many there are.
+    pub cardinality: Cardinality,
+    /// How the wire tells where they end.
+    pub framing: Framing,
+    /// The encoding as the FOM writes it, if no generator can follow it.
+    pub unknown_encoding: Option<String>,
+    /// What the elements are, if they are characters.
+    pub charset: Option<Charset>,
+    /// What holds them in Rust.
+    pub container: Container,
+}
+
+/// How the wire tells where an array ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// `HLAfixedArray`: the type tells.
+    Fixed,
+    /// `HLAvariableArray`: a count comes first.
+    Counted,
+    /// `RPRlengthlessArray`: the value ends, or other fields tell.
+    Lengthless,
+    /// `RPRnullTerminatedArray`: a zero follows.
+    NullTerminated,
+    /// `RPRpaddingTo…Array`: zeros up to a multiple of so many bytes.
+    Padding(u8),
+}
+
+/// The characters of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    /// `HLAASCIIchar`.
+    Ascii,
+    /// `HLAunicodeChar`.
+    Utf16,
+}
+
+/// What holds an array's elements in Rust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Container {
+    /// `String`.
+    String,
+    /// `Vec`.
+    Vec,
+    /// `fom::BoundedVec`, in place.
+    Inline,
+    /// `fom::BoundedVec`, on the heap.
+    Heap,
+}
+
+/// Fields in a fixed order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// The record whose fields come first.
+    pub include: Option<TypeId>,
+    /// All fields, the included ones first.
+    pub fields: Vec<Field>,
+    /// The encoding as the FOM writes it, if no generator can follow it.
+    pub unknown_encoding: Option<String>,
+}
+
+/// A field of a record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// Its names.
+    pub decl: Decl,
+    /// Its type.
+    pub datatype: TypeId,
+    /// The default that a note states.
+    pub default: Option<Literal>,
+    /// For a lengthless array, the length that a note states.
+    pub count: Option<Count>,
+    /// Where it starts in the record, unless something of varying size comes before it.
+    pub offset: Option<u64>,
+}
+
+/// Arithmetic over the earlier fields of a record.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Count {
+    /// A number.
+    Constant(u32),
+    /// The field at this position in [`Record::fields`].
+    Field(usize),
+    /// `a + b`
+    Sum(Box<[Count; 2]>),
+    /// `a - b`
+    Difference(Box<[Count; 2]>),
+    /// `a * b`
+    Product(Box<[Count; 2]>),
+}
+
+/// A value that the FOM states as a member's default, when it is not the type's own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Literal {
+    /// For a boolean.
+    True,
+    /// For an integer, or a quantity of one.
+    Integer(i128),
+    /// For a float, or a quantity of one. Finite in the member's width.
+    Float(f64),
+    /// The position of an enumerator.
+    Enumerator(usize),
+}
+
+/// A choice of payload by a discriminant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variant {
+    /// The discriminant's name in the FOM.
+    pub discriminant_name: String,
+    /// An enumeration or a boolean.
+    pub discriminant: TypeId,
+    /// In the FOM's order.
+    pub alternatives: Vec<Alternative>,
+    /// How the payload follows the discriminant.
+    pub framing: VariantFraming,
+    /// The largest boundary among the alternatives.
+    pub payload_boundary: u8,
+    /// The encoding as the FOM writes it, if no generator can follow it.
+    pub unknown_encoding: Option<String>,
+}
+
+impl Variant {
+    /// The name of the Rust variant for a discriminant without an alternative.
+    pub const NO_ALTERNATIVE: &str = "NoAlternative";
+    /// The name of the Rust variant that keeps the bytes of an alternative that only a peer knows.
+    pub const UNKNOWN: &str = "UnknownAlternative";
+}
+
+/// How a variant's payload follows its discriminant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VariantFraming {
+    /// `HLAvariantRecord`: directly.
+    Plain,
+    /// `HLAextendableVariantRecord`: after its length.
+    Extendable,
+    /// `RPRextendedVariantRecord`: after a length that some encoders get wrong.
+    Extended,
+}
+
+/// One payload of a variant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Alternative {
+    /// Its names. The Rust one is its enumerator's if it has just one.
+    pub decl: Decl,
+    /// The discriminants that choose it.
+    pub selector: Selector,
+    /// Its type, unless it has no payload.
+    pub datatype: Option<TypeId>,
+}
+
+/// The discriminants that choose an alternative, as positions among the enumerators.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Selector {
+    /// One enumerator, which the Rust variant therefore need not carry.
+    One(usize),
+    /// A list or a range.
+    Several(Vec<usize>),
+    /// `HLAother`: all that choose no other alternative.
+    Other,
+}
+
+impl Selector {
+    /// The enumerators that it lists.
+    pub fn enumerators(&self) -> &[usize] {
+        match self {
+            Self::One(position) => std::slice::from_ref(position),
+            Self::Several(positions) => positions,
+            Self::Other => &[],
+        }
+    }
+}
+
+/// A datatype's shape on the wire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// Its offset is a multiple of this.
+    pub boundary: u8,
+    /// No value takes fewer bytes.
+    pub min_size: u64,
+    /// Whether every value takes `min_size` bytes, and any such bytes are a value.
+    pub is_fixed: bool,
+    /// Whether it can run to the end of whatever holds it.
+    pub is_open_ended: bool,
+    /// Whether its end cannot be told from the start of what follows within it, so that it has no codec.
+    pub is_ambiguous: bool,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { boundary: 1, min_size: 0, is_fixed: false, is_open_ended: false, is_ambiguous: false }
+    }
+}
+
+impl Layout {
+    /// Its size, if that is fixed.
+    pub fn size(self) -> Option<u64> {
+        self.is_fixed.then_some(self.min_size)
+    }
+}
+
+/// What a Rust type can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Traits {
+    /// `Copy`.
+    pub copy: bool,
+    /// `Eq` and `Hash`.
+    pub eq: bool,
+    /// Roughly the bytes that a value takes in memory.
+    pub footprint: u64,
+}
+
+impl Default for Traits {
+    fn default() -> Self {
+        Self { copy: true, eq: true, footprint: 0 }
+    }
+}
+
+impl Traits {
+    /// The traits of a struct with such fields.
+    pub fn of_all(fields: impl IntoIterator<Item = Self>) -> Self {
+        fields.into_iter().fold(Self::default(), |all, field| Self {
+            copy: all.copy && field.copy,
+            eq: all.eq && field.eq,
+            footprint: all.footprint.saturating_add(field.footprint),
+        })
+    }
+}

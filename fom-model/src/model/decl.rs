@@ -1,0 +1,101 @@
+//! What every item has: its names, its meaning and its place.
+
+use std::fmt;
+
+use crate::source::Span;
+
+/// An item's names, meaning and place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decl {
+    /// As the FOM spells it.
+    pub name: String,
+    /// As Rust spells it.
+    pub rust: RustName,
+    /// The FOM's description, as plain text.
+    pub semantics: String,
+    /// Where its owner names it.
+    pub span: Span,
+}
+
+/// What goes before and after an item's name to make the name of something that belongs to it.
+pub type Affixes = (&'static str, &'static str);
+
+/// A valid Rust identifier. It is displayed as source code has it, with `r#` where needed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct RustName(pub(crate) String);
+
+impl RustName {
+    /// Without `r#`.
+    pub fn bare(&self) -> &str {
+        &self.0
+    }
+
+    /// The name of something that belongs to the item, as `set_next_speed` does to `speed`.
+    pub fn with(&self, (before, after): Affixes) -> String {
+        [before, &self.0, after].concat()
+    }
+
+    /// Whether it is a keyword in any edition, and so must be written raw.
+    pub fn is_raw(&self) -> bool {
+        matches!(
+            self.bare(),
+            "abstract"
+                | "as"
+                | "async"
+                | "await"
+                | "become"
+                | "box"
+                | "break"
+                | "const"
+                | "continue"
+                | "do"
+                | "dyn"
+                | "else"
+                | "enum"
+                | "extern"
+                | "false"
+                | "final"
+                | "fn"
+                | "for"
+                | "gen"
+                | "if"
+                | "impl"
+                | "in"
+                | "let"
+                | "loop"
+                | "macro"
+                | "match"
+                | "mod"
+                | "move"
+                | "mut"
+                | "override"
+                | "priv"
+                | "pub"
+                | "ref"
+                | "return"
+                | "static"
+                | "struct"
+                | "trait"
+                | "true"
+                | "try"
+                | "type"
+                | "typeof"
+                | "unsafe"
+                | "unsized"
+                | "use"
+                | "virtual"
+                | "where"
+                | "while"
+                | "yield"
+        )
+    }
+}
+
+impl fmt::Display for RustName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_raw() {
+            f.write_str("r#")?;
+        }
+        f.write_str(&self.0)
+    }
+}

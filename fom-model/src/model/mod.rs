@@ -1,0 +1,18 @@
+//! The resolved model: everything that a code generator or a report needs, already decided.
+
+mod class;
+mod datatype;
+mod decl;
+mod id;
+mod resolved;
+
+pub use class::{
+    Class, Event, Interaction, Method, Mode, Parameter, Payload, Property, Reduced, Returns, Transport, Transportation,
+};
+pub use datatype::{
+    Alternative, Array, Basic, Charset, Container, Count, DataType, Enumeration, Enumerator, Field, Framing, Kind,
+    Layout, Literal, Record, Selector, Simple, Traits, Variant, VariantFraming,
+};
+pub use decl::{Affixes, Decl, RustName};
+pub use id::{ClassId, Id, InteractionId, PackageId, ReducedId, Table, TypeId};
+pub use resolved::{ItemId, Model, Package};

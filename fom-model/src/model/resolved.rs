@@ -1,0 +1,240 @@
+//! The model as a whole, and the questions that span its tables.
+
+use super::class::{Class, Interaction, Mode, Parameter, Payload, Property, Reduced, Returns};
+use super::datatype::{Array, Basic, DataType, Enumeration, Field, Framing, Kind};
+use super::decl::RustName;
+use super::id::{ClassId, InteractionId, PackageId, ReducedId, Table, TypeId};
+use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
+use crate::vocabulary::Unit;
+
+/// A FOM, resolved.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Model {
+    /// `hla`, then one for each directory.
+    pub packages: Table<PackageId, Package>,
+    /// Every datatype, the unused standard ones included.
+    pub types: Table<TypeId, DataType>,
+    /// The root first, and each class before its descendants.
+    pub classes: Table<ClassId, Class>,
+    /// The root first, and each interaction before its descendants.
+    pub interactions: Table<InteractionId, Interaction>,
+    /// The structs of packed interactions with ignored parameters.
+    pub reduced: Table<ReducedId, Reduced>,
+}
+
+/// A Rust module of the expansion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Package {
+    /// The module's name.
+    pub name: RustName,
+}
+
+/// A class, an interaction or a datatype.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ItemId {
+    /// A class.
+    Class(ClassId),
+    /// An interaction.
+    Interaction(InteractionId),
+    /// A datatype.
+    DataType(TypeId),
+}
+
+impl Model {
+    /// What an item's code names directly.
+    pub fn reached_by(&self, item: ItemId) -> Vec<ItemId> {
+        match item {
+            ItemId::DataType(id) => self.types[id].kind.parts().into_iter().map(ItemId::DataType).collect(),
+            ItemId::Interaction(id) => {
+                let interaction = &self.interactions[id];
+                let types = interaction.parameters.iter().map(|parameter| ItemId::DataType(parameter.datatype));
+                interaction.parent.map(ItemId::Interaction).into_iter().chain(types).collect()
+            }
+            ItemId::Class(id) => {
+                let class = &self.classes[id];
+                let mapped =
+                    class.events.iter().map(|e| e.interaction).chain(class.methods.iter().map(|m| m.interaction));
+                let results = class.methods.iter().filter_map(|method| match method.returns {
+                    Returns::Nothing => None,
+                    Returns::DataType(id) => Some(ItemId::DataType(id)),
+                    Returns::Whole(id) => Some(ItemId::Interaction(id)),
+                    Returns::Reduced(id) => Some(ItemId::Interaction(self.reduced[id].interaction)),
+                });
+                let types = class.properties.iter().map(|property| ItemId::DataType(property.datatype));
+                class
+                    .parent
+                    .map(ItemId::Class)
+                    .into_iter()
+                    .chain(types)
+                    .chain(mapped.map(ItemId::Interaction))
+                    .chain(results)
+                    .collect()
+            }
+        }
+    }
+
+    /// A class's ancestors from the root down, then the class.
+    pub fn lineage(&self, class: ClassId) -> Vec<ClassId> {
+        root_first(class, |id| self.classes[id].parent)
+    }
+
+    /// An interaction's ancestors from the root down, then the interaction.
+    pub fn interaction_lineage(&self, interaction: InteractionId) -> Vec<InteractionId> {
+        root_first(interaction, |id| self.interactions[id].parent)
+    }
+
+    /// A class's properties, its ancestors' first.
+    pub fn properties(&self, class: ClassId) -> impl Iterator<Item = &Property> {
+        self.lineage(class).into_iter().flat_map(|id| &self.classes[id].properties)
+    }
+
+    /// The arguments of a class's constructor, each with its position in [`properties`](Self::properties).
+    pub fn constructor(&self, class: ClassId) -> impl Iterator<Item = (usize, &Property)> {
+        self.properties(class).enumerate().filter(|(_, property)| property.mode == Mode::StaticReadWrite)
+    }
+
+    /// An interaction's parameters, its ancestors' first.
+    pub fn parameters(&self, interaction: InteractionId) -> Vec<&Parameter> {
+        self.interaction_lineage(interaction).into_iter().flat_map(|id| &self.interactions[id].parameters).collect()
+    }
+
+    /// The parameters that a mapping of `interaction` hands over.
+    pub fn handed_over(&self, interaction: InteractionId, payload: &Payload) -> Vec<&Parameter> {
+        let all = self.parameters(interaction);
+        let kept = match payload {
+            Payload::Whole => return all,
+            Payload::Arguments(kept) => kept,
+            Payload::Reduced(reduced) => &self.reduced[*reduced].kept,
+        };
+        kept.iter().map(|&position| all[position]).collect()
+    }
+
+    /// A class's name as an RTI knows it, with the root.
+    pub fn class_path(&self, class: ClassId) -> String {
+        rooted(OBJECT_ROOT, &self.classes[class].path)
+    }
+
+    /// An interaction's name as an RTI knows it, with the root.
+    pub fn interaction_path(&self, interaction: InteractionId) -> String {
+        rooted(INTERACTION_ROOT, &self.interactions[interaction].path)
+    }
+
+    /// An item's path from the module that invokes the macro, as in `rpr::Aircraft`.
+    pub fn rust_path(&self, package: PackageId, name: &RustName) -> String {
+        format!("{}::{name}", self.packages[package].name)
+    }
+
+    /// The key of a class in a settings file, as in `rpr.Aircraft`.
+    pub fn settings_key(&self, class: ClassId) -> String {
+        let class = &self.classes[class];
+        format!("{}.{}", self.packages[class.package].name.bare(), class.decl.rust.bare())
+    }
+
+    /// A datatype, then what it stands on, down to the first that is not a simple type.
+    pub fn aliases(&self, datatype: TypeId) -> impl Iterator<Item = TypeId> {
+        std::iter::successors(Some(datatype), |&id| match &self.types[id].kind {
+            Kind::Simple(simple) => Some(simple.representation),
+            _ => None,
+        })
+    }
+
+    /// The record that a record includes, the one that that includes, and so on.
+    pub fn includes(&self, record: TypeId) -> impl Iterator<Item = TypeId> {
+        let include = |id: &TypeId| match &self.types[*id].kind {
+            Kind::Record(record) => record.include,
+            _ => None,
+        };
+        std::iter::successors(include(&record), include)
+    }
+
+    /// What a datatype is once simple types are seen through.
+    pub fn underlying(&self, datatype: TypeId) -> TypeId {
+        self.aliases(datatype).last().unwrap_or(datatype)
+    }
+
+    /// The number that a datatype is, through simple types.
+    pub fn number(&self, datatype: TypeId) -> Option<Basic> {
+        match self.types[self.underlying(datatype)].kind {
+            Kind::Basic(basic) => Some(basic),
+            _ => None,
+        }
+    }
+
+    /// The enumeration or boolean that a datatype is, through simple types.
+    pub fn enumeration(&self, datatype: TypeId) -> Option<&Enumeration> {
+        match &self.types[self.underlying(datatype)].kind {
+            Kind::Enumeration(enumeration) => Some(enumeration),
+            _ => None,
+        }
+    }
+
+    /// The array that a datatype is, through simple types.
+    pub fn array(&self, datatype: TypeId) -> Option<&Array> {
+        match &self.types[self.underlying(datatype)].kind {
+            Kind::Array(array) => Some(array),
+            _ => None,
+        }
+    }
+
+    /// The unit of a quantity.
+    pub fn unit(&self, datatype: TypeId) -> Option<Unit> {
+        self.aliases(datatype).find_map(|id| match &self.types[id].kind {
+            Kind::Simple(simple) => simple.unit,
+            _ => None,
+        })
+    }
+
+    /// A datatype's unit as the FOM writes it, known or not.
+    pub fn unit_text(&self, datatype: TypeId) -> Option<&str> {
+        self.aliases(datatype).find_map(|id| match &self.types[id].kind {
+            Kind::Simple(simple) if !simple.unit_text.is_empty() => Some(simple.unit_text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Whether a datatype is a number, boolean, enumeration or quantity, which getters return by value.
+    pub fn is_scalar(&self, datatype: TypeId) -> bool {
+        matches!(self.types[self.underlying(datatype)].kind, Kind::Basic(_) | Kind::Enumeration(_))
+    }
+
+    /// Whether signatures say what a datatype stands for instead of its name: `bool`, `u8` or `String`.
+    pub fn is_spelt_out(&self, datatype: TypeId) -> bool {
+        let DataType { kind, package, anonymous, .. } = &self.types[datatype];
+        let is_primitive = matches!(kind, Kind::Basic(_) | Kind::Enumeration(_));
+        kind.is_alias() && (*anonymous || is_primitive || *package == PackageId::STANDARD)
+    }
+
+    /// Whether a datatype is an array whose default must have elements to be within its cardinality.
+    pub fn starts_filled(&self, datatype: TypeId) -> bool {
+        self.array(datatype).is_some_and(|array| (1..array.cardinality.max()).contains(&array.cardinality.min()))
+    }
+
+    /// For one of RPR's padding fields, which Rust does not show, the multiple that it pads to.
+    pub fn padding(&self, field: &Field) -> Option<u8> {
+        match self.array(field.datatype)?.framing {
+            Framing::Padding(multiple) => Some(multiple),
+            _ => None,
+        }
+    }
+
+    /// Why a datatype itself cannot be encoded, if it cannot.
+    pub fn unencodable(&self, datatype: TypeId) -> Option<String> {
+        let datatype = &self.types[datatype];
+        let name = &datatype.decl.name;
+        match datatype.kind.unknown_encoding() {
+            Some(encoding) => Some(format!("the encoding of `{name}` is given only in prose: {encoding}")),
+            None => (datatype.layout.is_ambiguous)
+                .then(|| format!("`{name}` holds a lengthless array with more after it, and no note gives its length")),
+        }
+    }
+}
+
+fn root_first<I: Copy>(leaf: I, parent: impl Fn(I) -> Option<I>) -> Vec<I> {
+    let mut lineage: Vec<I> = std::iter::successors(Some(leaf), |&id| parent(id)).collect();
+    lineage.reverse();
+    lineage
+}
+
+fn rooted(root: &str, path: &str) -> String {
+    if path.is_empty() { root.to_owned() } else { format!("{root}.{path}") }
+}

@@ -1,0 +1,210 @@
+//! The item that a name in the mappings, the settings or `only` means.
+
+use crate::diagnostic::{Diagnostic, nearest, quoted_list};
+use crate::model::{ClassId, Decl, InteractionId, ItemId, Model, PackageId, TypeId};
+use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
+use crate::vocabulary::fold;
+
+/// A name means nothing, or more than one thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotFound {
+    message: String,
+    help: String,
+}
+
+impl From<NotFound> for Diagnostic {
+    fn from(NotFound { message, help }: NotFound) -> Self {
+        Self::error(message).help(help)
+    }
+}
+
+/// How closely a spelling fits, the closest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Path,
+    EndOfPath,
+    RustName,
+    OtherCase,
+}
+
+struct Candidate<'a, I> {
+    id: I,
+    root: &'a str,
+    path: &'a str,
+    package: PackageId,
+    decl: &'a Decl,
+}
+
+struct Query<'a> {
+    model: &'a Model,
+    text: &'a str,
+    /// The parts between dots or double colons, folded.
+    parts: Vec<String>,
+}
+
+impl Model {
+    /// The class that a name means, in the FOM's, Sen's or Rust's spelling.
+    ///
+    /// # Errors
+    /// If it means none or several.
+    pub fn find_class(&self, name: &str) -> Result<ClassId, NotFound> {
+        Query::new(self, name).one("class", &self.class_candidates())
+    }
+
+    /// The interaction that a name means.
+    ///
+    /// # Errors
+    /// If it means none or several.
+    pub fn find_interaction(&self, name: &str) -> Result<InteractionId, NotFound> {
+        Query::new(self, name).one("interaction", &self.interaction_candidates())
+    }
+
+    /// The datatype that a name means.
+    ///
+    /// # Errors
+    /// If it means none or several.
+    pub fn find_datatype(&self, name: &str) -> Result<TypeId, NotFound> {
+        Query::new(self, name).one("datatype", &self.type_candidates())
+    }
+
+    /// The class, the interaction and the datatype that a name fits best: at least one of them.
+    ///
+    /// # Errors
+    /// If it means nothing, or several items of one kind.
+    pub fn find(&self, name: &str) -> Result<Vec<ItemId>, NotFound> {
+        fn widen<I>(
+            candidates: Vec<Candidate<'_, I>>,
+            found: fn(I) -> ItemId,
+        ) -> impl Iterator<Item = Candidate<'_, ItemId>> {
+            candidates.into_iter().map(move |Candidate { id, root, path, package, decl }| Candidate {
+                id: found(id),
+                root,
+                path,
+                package,
+                decl,
+            })
+        }
+        let all: Vec<_> = widen(self.class_candidates(), ItemId::Class)
+            .chain(widen(self.interaction_candidates(), ItemId::Interaction))
+            .chain(widen(self.type_candidates(), ItemId::DataType))
+            .collect();
+        let query = Query::new(self, name);
+        let best = query.best(&all);
+        if best.is_empty() || best.windows(2).any(|pair| pair[0].root == pair[1].root) {
+            return Err(query.failure("class, interaction or datatype", &best, &all));
+        }
+        Ok(best.iter().map(|candidate| candidate.id).collect())
+    }
+
+    fn class_candidates(&self) -> Vec<Candidate<'_, ClassId>> {
+        let entries = self.classes.entries();
+        entries
+            .map(|(id, c)| Candidate { id, root: OBJECT_ROOT, path: &c.path, package: c.package, decl: &c.decl })
+            .collect()
+    }
+
+    fn interaction_candidates(&self) -> Vec<Candidate<'_, InteractionId>> {
+        let entries = self.interactions.entries();
+        entries
+            .map(|(id, i)| Candidate { id, root: INTERACTION_ROOT, path: &i.path, package: i.package, decl: &i.decl })
+            .collect()
+    }
+
+    fn type_candidates(&self) -> Vec<Candidate<'_, TypeId>> {
+        let entries = self.types.entries().filter(|(_, datatype)| !datatype.anonymous);
+        entries
+            .map(|(id, t)| Candidate { id, root: "", path: &t.decl.name, package: t.package, decl: &t.decl })
+            .collect()
+    }
+}
+
+impl<'a> Query<'a> {
+    fn new(model: &'a Model, text: &'a str) -> Self {
+        let parts = text.replace("::", ".").split('.').map(|part| fold(part.trim_start_matches("r#"))).collect();
+        Self { model, text, parts }
+    }
+
+    fn one<I: Copy>(&self, noun: &str, all: &[Candidate<'_, I>]) -> Result<I, NotFound> {
+        match self.best(all)[..] {
+            [only] => Ok(only.id),
+            ref several => Err(self.failure(noun, several, all)),
+        }
+    }
+
+    fn best<'c, I>(&self, all: &'c [Candidate<'c, I>]) -> Vec<&'c Candidate<'c, I>> {
+        let fitting = |fit: Fit| all.iter().filter(|candidate| self.fits(candidate, fit)).collect::<Vec<_>>();
+        let mut by_fit = [Fit::Path, Fit::EndOfPath, Fit::RustName, Fit::OtherCase].into_iter().map(fitting);
+        by_fit.find(|found| !found.is_empty()).unwrap_or_default()
+    }
+
+    fn fits<I>(&self, candidate: &Candidate<'_, I>, fit: Fit) -> bool {
+        let Candidate { root, path, package, decl, .. } = *candidate;
+        let package = self.model.packages[package].name.bare();
+        match fit {
+            Fit::Path => match self.text.strip_prefix(root).filter(|_| !root.is_empty()) {
+                Some(rest) if rest.is_empty() || rest.starts_with('.') => rest.trim_start_matches('.') == path,
+                _ => self.text == path && !path.is_empty(),
+            },
+            Fit::EndOfPath => path.strip_suffix(self.text).is_some_and(|before| before.ends_with('.')),
+            Fit::RustName => self.text.strip_suffix(decl.rust.bare()).is_some_and(|before| {
+                before.is_empty() || matches!(before.trim_start_matches("r#").strip_prefix(package), Some("." | "::"))
+            }),
+            Fit::OtherCase => {
+                let ends_path = |parts: &[String]| {
+                    let mut have = path.rsplit('.').chain([root]).filter(|part| !part.is_empty());
+                    parts
+                        .iter()
+                        .rev()
+                        .all(|part| !part.is_empty() && have.next().is_some_and(|have| fold(have) == *part))
+                };
+                let is_name = |parts: &[String]| ends_path(parts) || *parts == [fold(decl.rust.bare())];
+                is_name(&self.parts)
+                    || (self.parts.len() > 1 && self.parts[0] == fold(package) && is_name(&self.parts[1..]))
+            }
+        }
+    }
+
+    fn failure<I>(&self, noun: &str, fitting: &[&Candidate<'_, I>], all: &[Candidate<'_, I>]) -> NotFound {
+        let name = self.text;
+        if !fitting.is_empty() {
+            let paths = quoted_list(fitting.iter().map(|candidate| candidate.path));
+            return NotFound { message: format!("`{name}` is ambiguous"), help: format!("write one of {paths}") };
+        }
+        let leaf = name.rsplit(['.', ':']).next().unwrap_or(name);
+        let by_leaf = || {
+            let near = nearest(leaf, all.iter().map(|candidate| &candidate.decl.name))?;
+            all.iter().find(|candidate| candidate.decl.name == *near).map(|candidate| candidate.path)
+        };
+        let near = by_leaf().or_else(|| nearest(name, all.iter().map(|candidate| candidate.path)));
+        NotFound {
+            message: format!("there is no {noun} `{name}`"),
+            help: near.map_or("`fom html` lists every name in the model".to_owned(), |near| {
+                format!("did you mean `{near}`?")
+            }),
+        }
+    }
+}
+
+/// The position of the member that a name means, in the FOM's, Sen's or Rust's spelling.
+pub(crate) fn find_member(noun: &str, owner: &str, name: &str, members: &[&Decl]) -> Result<usize, NotFound> {
+    let folded = fold(name.strip_suffix("NonSen").unwrap_or(name));
+    let fits: [&dyn Fn(&Decl) -> bool; 3] =
+        [&|member| member.name == name, &|member| member.rust.bare() == name.trim_start_matches("r#"), &|member| {
+            fold(&member.name) == folded
+        }];
+    let positions = |fit: &dyn Fn(&Decl) -> bool| (0..members.len()).filter(|&at| fit(members[at])).collect::<Vec<_>>();
+    match fits.into_iter().map(positions).find(|found| !found.is_empty()).unwrap_or_default()[..] {
+        [only] => Ok(only),
+        [] => Err(NotFound {
+            message: format!("`{owner}` has no {noun} `{name}`"),
+            help: nearest(name, members.iter().map(|member| &member.name)).map_or_else(
+                || format!("`fom show {owner}` lists what it has"),
+                |near| format!("did you mean `{near}`?"),
+            ),
+        }),
+        ref several => Err(NotFound {
+            message: format!("`{name}` is ambiguous in `{owner}`"),
+            help: format!("write one of {}", quoted_list(several.iter().map(|&at| &members[at].rust))),
+        }),
+    }
+}

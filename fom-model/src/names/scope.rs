@@ -1,0 +1,95 @@
+//! Keeps names apart.
+
+use std::collections::HashMap;
+
+use super::case::numbered;
+use crate::model::{Affixes, RustName};
+use crate::source::{FileId, Sources, Span};
+
+/// The name itself.
+pub(super) const PLAIN: Affixes = ("", "");
+
+/// A request for a name at one node of a [`Scope`].
+pub(super) struct Request<'a> {
+    pub node: usize,
+    /// In order of preference. If all are taken, the last gets a number.
+    pub wishes: Vec<String>,
+    pub forms: &'a [Affixes],
+    /// Requests of an earlier round are served first, so that an extension renames nothing.
+    pub round: Round,
+    pub name: &'a mut RustName,
+}
+
+/// Nothing for a module, or the extension's file; then a rank within that.
+pub(super) type Round = (Option<FileId>, u8);
+
+pub(super) fn round(span: Span, sources: &Sources, rank: u8) -> Round {
+    (sources[span.file].is_extension().then_some(span.file), rank)
+}
+
+/// The names of a tree of nodes, in which each node sees its ancestors' names. Unrelated nodes may
+/// share a name. A flat scope is a tree of the one node 0.
+#[derive(Default)]
+pub(super) struct Scope {
+    parents: Vec<Option<usize>>,
+    holders: HashMap<String, Vec<usize>>,
+    /// The last number tried for each name, so that many namesakes do not each count from 2.
+    numbers: HashMap<(usize, String), usize>,
+}
+
+impl Scope {
+    pub fn tree(parents: Vec<Option<usize>>) -> Self {
+        Self { parents, ..Self::default() }
+    }
+
+    pub fn reserving(mut self, names: &[&str]) -> Self {
+        self.holders.extend(names.iter().map(|&name| (name.to_owned(), vec![0])));
+        self
+    }
+
+    /// Serves every request. Within a round, all first wishes go before any second choice.
+    pub fn assign(&mut self, mut requests: Vec<Request<'_>>) {
+        requests.sort_by_key(|request| request.round);
+        for round in requests.chunk_by_mut(|a, b| a.round == b.round) {
+            for request in &mut *round {
+                if self.try_claim(request.node, &request.wishes[0], request.forms) {
+                    request.name.0 = std::mem::take(&mut request.wishes[0]);
+                }
+            }
+            for request in round.iter_mut().filter(|request| request.name.0.is_empty()) {
+                *request.name = self.claim(request.node, &request.wishes, request.forms);
+            }
+        }
+    }
+
+    /// The first of `wishes` that is free in all its `forms`, or else the last with a number.
+    pub fn claim(&mut self, node: usize, wishes: &[String], forms: &[Affixes]) -> RustName {
+        if let Some(free) = wishes.iter().find(|wish| self.try_claim(node, wish, forms)) {
+            return RustName(free.clone());
+        }
+        let stem = wishes.last().cloned().unwrap_or_default();
+        loop {
+            let number = self.numbers.entry((node, stem.clone())).and_modify(|number| *number += 1).or_insert(2);
+            let name = numbered(&stem, *number);
+            if self.try_claim(node, &name, forms) {
+                return RustName(name);
+            }
+        }
+    }
+
+    fn try_claim(&mut self, node: usize, name: &str, forms: &[Affixes]) -> bool {
+        let identifiers: Vec<String> = forms.iter().map(|(before, after)| [before, name, after].concat()).collect();
+        let sees = |holder: &usize| self.descends(node, *holder) || self.descends(*holder, node);
+        if identifiers.iter().any(|identifier| self.holders.get(identifier).is_some_and(|held| held.iter().any(sees))) {
+            return false;
+        }
+        for identifier in identifiers {
+            self.holders.entry(identifier).or_default().push(node);
+        }
+        true
+    }
+
+    fn descends(&self, node: usize, ancestor: usize) -> bool {
+        std::iter::successors(Some(node), |&node| *self.parents.get(node)?).any(|node| node == ancestor)
+    }
+}

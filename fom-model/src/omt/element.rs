@@ -1,0 +1,64 @@
+//! Reading an OMT element's properties.
+
+use super::tag::Tag;
+use crate::source::Span;
+use crate::xml::Node;
+
+/// An element of a module.
+///
+/// Properties are always children, even where the file has XML attributes, and note references are
+/// always in the attribute `notes`.
+pub type Element = Node<Tag>;
+
+impl Element {
+    /// The children with that tag.
+    pub fn all<'a>(&'a self, tag: &Tag) -> impl Iterator<Item = &'a Self> {
+        self.children.iter().filter(move |child| child.tag == *tag)
+    }
+
+    /// The first child with that tag that says something. An empty element has no opinion.
+    pub fn get(&self, tag: &Tag) -> Option<&Self> {
+        self.children.iter().find(|child| child.tag == *tag && !child.is_empty())
+    }
+
+    /// The text of [`get`](Self::get), or nothing.
+    pub fn text_of(&self, tag: &Tag) -> &str {
+        self.get(tag).map_or("", |child| &child.text)
+    }
+
+    /// Whether it has no text, no children and no XML attributes.
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.children.is_empty() && self.attributes.iter().all(|a| a.name == "notes")
+    }
+
+    /// Whether its text is the OMT's "not applicable".
+    pub fn is_na(&self) -> bool {
+        self.text.eq_ignore_ascii_case("NA") || self.text.eq_ignore_ascii_case("N/A")
+    }
+
+    /// The element that holds its text: itself or, as in `<include><dataType>`, its child.
+    pub fn value(&self) -> &Self {
+        self.children.first().unwrap_or(self)
+    }
+
+    /// What identifies it: its name or label or, in a table of fixed rows, its tag.
+    pub fn name(&self) -> &str {
+        self.key().map_or(self.tag.as_str(), |key| &key.text)
+    }
+
+    /// Where [`name`](Self::name) is.
+    pub fn name_span(&self) -> Span {
+        self.key().unwrap_or(self).span
+    }
+
+    pub(super) fn key(&self) -> Option<&Self> {
+        self.children.iter().find(|child| matches!(child.tag, Tag::Name | Tag::Label) && !child.text.is_empty())
+    }
+
+    /// The labels of the notes that it or one of its properties cites.
+    pub fn note_labels(&self) -> impl Iterator<Item = &str> {
+        let properties = self.children.iter().filter(|child| child.children.is_empty());
+        let cited = std::iter::once(self).chain(properties).filter_map(|element| element.attribute("notes"));
+        cited.flat_map(|notes| notes.value.split([' ', ',']).filter(|label| !label.is_empty()))
+    }
+}

@@ -1,0 +1,15 @@
+//! Modules as written: the whole Object Model Template, in one shape whatever the edition.
+
+mod element;
+mod grammar;
+pub(crate) mod mim;
+mod module;
+mod normalize;
+mod tag;
+
+pub use element::Element;
+pub use grammar::{DATATYPE_TABLES, Grammar, INTERACTION_ROOT, OBJECT_ROOT};
+pub use module::{Edition, Module, Role};
+pub use tag::Tag;
+
+pub use crate::xml::{Attribute, Node};

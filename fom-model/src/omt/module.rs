@@ -1,0 +1,115 @@
+//! One object model file.
+
+use super::element::Element;
+use super::normalize::normalize;
+use super::tag::Tag;
+use crate::diagnostic::{Diagnostic, has_errors};
+use crate::inputs::Argument;
+use crate::source::{FileId, Sources};
+use crate::xml;
+
+/// An edition of IEEE 1516.2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Edition {
+    /// 1516.2-2010, HLA Evolved. Files without a namespace, those of 2000 among them, count as this.
+    Evolved,
+    /// 1516.2-2025, HLA 4.
+    Hla4,
+}
+
+impl Edition {
+    /// IEEE's XML namespace for the edition.
+    pub fn namespace(self) -> &'static str {
+        match self {
+            Self::Evolved => "http://standards.ieee.org/IEEE1516-2010",
+            Self::Hla4 => "http://standards.ieee.org/IEEE1516-2025",
+        }
+    }
+
+    fn of_namespace(namespace: &str) -> Option<Self> {
+        if namespace == "http://www.sisostds.org/schemas/IEEE1516-2010" {
+            return Some(Self::Evolved);
+        }
+        [Self::Evolved, Self::Hla4].into_iter().find(|edition| edition.namespace() == namespace)
+    }
+}
+
+/// The part that a file plays in the merge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// A module of the directory with this index in [`Inputs::dirs`](crate::Inputs::dirs).
+    Module(usize),
+    /// An extension.
+    Extension,
+    /// The built-in datatypes of the standard MIM.
+    Mim,
+}
+
+/// One object model file, as written.
+#[derive(Clone, Debug)]
+pub struct Module {
+    /// Its text among the sources.
+    pub file: FileId,
+    /// Its file name, with the extension.
+    pub file_name: String,
+    /// The part it plays.
+    pub role: Role,
+    /// The edition it is written in.
+    pub edition: Edition,
+    /// Its `<objectModel>`.
+    pub root: Element,
+}
+
+impl Module {
+    /// Reads the module in `file`, or adds the errors that prevent it to `diagnostics`.
+    pub fn parse(file: FileId, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
+        let mut module = Self::as_written(file, sources).map_err(|error| diagnostics.push(error)).ok()?;
+        let known = diagnostics.len();
+        normalize(&mut module.root, diagnostics);
+        (!has_errors(&diagnostics[known..])).then_some(module)
+    }
+
+    fn as_written(file: FileId, sources: &Sources) -> Result<Self, Diagnostic> {
+        let source = &sources[file];
+        let file_name = source.file_name().into_owned();
+        let is_native = |namespace: &str| Edition::of_namespace(namespace).is_some();
+        let xml::Document { namespace, root } = xml::parse(file, &source.text, Tag::new, is_native)?;
+        if root.tag != Tag::ObjectModel {
+            let help = match root.tag.as_str() {
+                "senMapping" => "this is a mappings file: name it under `mappings`",
+                _ => "move the file out of the FOM's directory",
+            };
+            return Err(Diagnostic::error(format!("`{file_name}` is not an object model"))
+                .at(root.span, format!("the root is `<{}>`, not `<objectModel>`", root.tag))
+                .help(help));
+        }
+        let edition = namespace.map_or(Ok(Edition::Evolved), |namespace| {
+            Edition::of_namespace(&namespace).ok_or_else(|| {
+                let [evolved, hla4] = [Edition::Evolved, Edition::Hla4].map(Edition::namespace);
+                Diagnostic::error(format!("`{file_name}` is in the unknown namespace `{namespace}`"))
+                    .at(root.span, "declared here")
+                    .help(format!("use `{evolved}` or `{hla4}`"))
+            })
+        })?;
+        let role = match source.argument {
+            Some(Argument::Dir(index)) => Role::Module(index),
+            Some(_) => Role::Extension,
+            None => Role::Mim,
+        };
+        Ok(Self { file, file_name, role, edition, root })
+    }
+
+    /// The name in its identification table, which may be empty.
+    pub fn name(&self) -> &str {
+        self.root.get(&Tag::ModelIdentification).map_or("", |table| table.text_of(&Tag::Name))
+    }
+
+    /// The `<identification>` of each of its `Dependency` references.
+    pub fn dependencies(&self) -> impl Iterator<Item = &Element> {
+        let references = self.root.all(&Tag::ModelIdentification).flat_map(|table| table.all(&Tag::Reference));
+        references
+            .filter(|reference| reference.text_of(&Tag::Type).eq_ignore_ascii_case("Dependency"))
+            .filter_map(|reference| reference.get(&Tag::Identification))
+            .filter(|identification| !identification.is_na())
+    }
+}

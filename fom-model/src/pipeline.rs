@@ -1,0 +1,106 @@
+//! The stages in order. Each reports all its faults; the next runs only if they leave it something to do.
+
+use crate::customize::{self, ClassMapping, ClassSettings};
+use crate::decode::decode;
+use crate::dependencies::Dependencies;
+use crate::diagnostic::{Diagnostic, has_errors};
+use crate::files::{File, Files};
+use crate::inputs::{Argument, Inputs};
+use crate::merge::Fom;
+use crate::model::Model;
+use crate::omt::{Edition, Module, mim};
+use crate::source::Sources;
+use crate::{names, resolve};
+
+/// The outcome of the whole pipeline.
+#[derive(Clone, Debug)]
+pub struct Build {
+    /// The text that spans point into.
+    pub sources: Sources,
+    /// The model, unless there is an error.
+    pub model: Option<Model>,
+    /// Every fault found.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Build {
+    /// Reads the files that `inputs` names and makes the model.
+    pub fn new(inputs: &Inputs) -> Self {
+        Self::from_files(inputs, &Files::read(inputs))
+    }
+
+    /// Makes the model from files that are already read.
+    pub fn from_files(inputs: &Inputs, files: &Files) -> Self {
+        let mut diagnostics = Vec::new();
+        let written = Written::parse(files, &mut diagnostics);
+        let model =
+            written.merge(inputs, &mut diagnostics).and_then(|fom| written.resolve(&fom, inputs, &mut diagnostics));
+        Self { sources: written.sources, model, diagnostics }
+    }
+}
+
+/// Every file as written: the first stage, for callers that want to see the later ones.
+#[derive(Clone, Debug, Default)]
+pub struct Written {
+    /// The text that spans point into.
+    pub sources: Sources,
+    /// The modules by directory and file name, then the extensions, then the built-in MIM.
+    pub modules: Vec<Module>,
+    mappings: Vec<ClassMapping>,
+    settings: Vec<ClassSettings>,
+    /// Whether a module or an extension could not be read, so that a merge would only find its absence.
+    incomplete: bool,
+}
+
+impl Written {
+    /// Decodes and parses every file.
+    pub fn parse(files: &Files, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        diagnostics.extend(files.faults.iter().cloned());
+        let mut written = Self { incomplete: !files.faults.is_empty(), ..Self::default() };
+        let mut found: Vec<&File> = files.found.iter().collect();
+        found.sort_by_key(|file| (file.argument, &file.path));
+        for file in found {
+            written.add(file, diagnostics);
+        }
+        let edition = written.modules.iter().map(|module| module.edition).max().unwrap_or(Edition::Evolved);
+        let mim = written.sources.add("standard MIM".into(), None, mim::xml(edition));
+        written.modules.extend(Module::parse(mim, &written.sources, diagnostics));
+        written
+    }
+
+    fn add(&mut self, file: &File, diagnostics: &mut Vec<Diagnostic>) {
+        let id = decode(file, &mut self.sources).map_err(|error| diagnostics.push(error)).ok();
+        match (id, file.argument) {
+            (Some(id), Argument::Mappings(_)) => {
+                self.mappings.extend(ClassMapping::read_all(id, &self.sources, diagnostics));
+            }
+            (Some(id), Argument::Settings) => self.settings = ClassSettings::read_all(id, &self.sources, diagnostics),
+            _ => match id.and_then(|id| Module::parse(id, &self.sources, diagnostics)) {
+                Some(module) => self.modules.push(module),
+                None => self.incomplete = true,
+            },
+        }
+    }
+
+    /// Merges the modules and checks them against the rules. `None` if one is unreadable or missing.
+    pub fn merge(&self, inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Option<Fom<'_>> {
+        if self.incomplete {
+            return None;
+        }
+        let known = diagnostics.len();
+        let dependencies = Dependencies::resolve(&self.modules, &inputs.ignore_dependencies, diagnostics);
+        if has_errors(&diagnostics[known..]) {
+            return None;
+        }
+        Some(Fom::merge(&self.modules, dependencies, diagnostics))
+    }
+
+    /// Makes the model of `fom`. `None` if `diagnostics` ends up with an error, from this stage or before.
+    pub fn resolve(&self, fom: &Fom<'_>, inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Option<Model> {
+        let mut model = resolve::resolve(fom, inputs, diagnostics)?;
+        let names = names::assign(&mut model, &self.sources);
+        customize::apply(&mut model, names, &self.mappings, &self.settings, diagnostics);
+        customize::select(&mut model, &inputs.only, diagnostics);
+        (!has_errors(diagnostics)).then_some(model)
+    }
+}

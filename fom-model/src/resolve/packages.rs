@@ -1,0 +1,64 @@
+//! Packages: their names, and who adopts the types that only an extension declares.
+
+use std::path::Path;
+
+use crate::diagnostic::Diagnostic;
+use crate::inputs::{Argument, Inputs};
+use crate::merge::Fom;
+use crate::model::{Id, Model, Package, PackageId, RustName, Table, TypeId};
+use crate::names::{package_name, stated_package_name};
+use crate::omt::Role;
+
+pub(super) fn declare(inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Table<PackageId, Package> {
+    let mut packages = Table::default();
+    packages.push(Package { name: RustName("hla".to_owned()) });
+    for (index, dir) in inputs.dirs.iter().enumerate() {
+        let name = match &dir.package {
+            Some(stated) => stated_package_name(stated),
+            None => package_name(&directory_name(&inputs.base.join(&dir.path))),
+        };
+        let holder = match name.bare() {
+            "hla" | "prelude" | "codec" => Some("the generated code itself"),
+            _ => packages.iter().any(|package: &Package| package.name == name).then_some("another directory"),
+        };
+        diagnostics.extend(holder.map(|holder| {
+            Diagnostic::error(format!("the package name `{name}` is taken by {holder}"))
+                .on(Argument::Dir(index))
+                .help("name the package: `\"path\" as name` (`name=path` for the command)")
+        }));
+        packages.push(Package { name });
+    }
+    packages
+}
+
+fn directory_name(path: &Path) -> String {
+    // A path that ends in `..` has a name only once it is resolved.
+    let path = if path.file_name().is_some() { path.to_owned() } else { path.canonicalize().unwrap_or_default() };
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Moves each type that only an extension declares into the package of the first item that uses it.
+pub(super) fn adopt(model: &mut Model, fom: &Fom<'_>) {
+    let mut is_orphan: Table<TypeId, bool> = (model.types.ids())
+        .map(|id| {
+            fom.datatypes
+                .get(id.index())
+                .is_none_or(|item| item.owner().module.role == Role::Extension && !item.is_standard())
+        })
+        .collect();
+    let attributes =
+        model.classes.iter().flat_map(|class| class.properties.iter().map(|p| (p.datatype, class.package)));
+    let parameters = model.interactions.iter().flat_map(|i| i.parameters.iter().map(|p| (p.datatype, i.package)));
+    let parts = (model.types.entries().filter(|&(id, _)| !is_orphan[id]))
+        .flat_map(|(_, datatype)| datatype.kind.parts().into_iter().map(|part| (part, datatype.package)));
+    let unused = model.types.ids().map(|id| (id, PackageId::new(1.min(model.packages.len() - 1))));
+    let mut uses: Vec<_> =
+        attributes.chain(parameters).chain(parts).chain(unused).filter(|&(id, _)| is_orphan[id]).collect();
+    uses.reverse();
+    while let Some((id, package)) = uses.pop() {
+        if std::mem::take(&mut is_orphan[id]) {
+            model.types[id].package = package;
+            uses.extend(model.types[id].kind.parts().into_iter().map(|part| (part, package)));
+        }
+    }
+}

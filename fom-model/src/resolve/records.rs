@@ -1,0 +1,58 @@
+//! Fixed records.
+
+use super::context::{Context, decl};
+use super::{count, defaults};
+use crate::diagnostic::Diagnostic;
+use crate::merge::Item;
+use crate::model::{Field, Framing, Kind, Record};
+use crate::omt::Tag;
+
+pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Record {
+    let include = item.applicable(&Tag::Include).map(|reference| cx.datatype(reference));
+    let field = |member| Field {
+        decl: decl(member),
+        datatype: cx.member_type(member),
+        default: None,
+        count: None,
+        offset: None,
+    };
+    let encoding = item.text_of(&Tag::Encoding);
+    Record {
+        include,
+        fields: item.members.iter().map(field).collect(),
+        unknown_encoding: (!matches!(encoding, "HLAfixedRecord" | "")).then(|| format!("`{encoding}`")),
+    }
+}
+
+pub(super) fn complete<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>, record: &mut Record) {
+    let included = included_fields(cx, item, record);
+    let own = std::mem::replace(&mut record.fields, included);
+    for (mut field, member) in own.into_iter().zip(&item.members) {
+        let notes = cx.notes(member);
+        field.default = defaults::stated(&cx.model, field.datatype, &notes);
+        if cx.model.array(field.datatype).is_some_and(|array| array.framing == Framing::Lengthless) {
+            field.count = count::stated(&cx.model, &record.fields, &field, &notes).unwrap_or_else(|error| {
+                cx.report(error);
+                None
+            });
+        }
+        record.fields.push(field);
+    }
+}
+
+fn included_fields(cx: &mut Context<'_, '_>, item: &Item<'_>, record: &mut Record) -> Vec<Field> {
+    let Some((include, stated)) = record.include.take().zip(item.get(&Tag::Include)) else { return Vec::new() };
+    if let Kind::Record(included) = &cx.model.types[include].kind {
+        record.include = Some(include);
+        record.unknown_encoding = record.unknown_encoding.take().or_else(|| included.unknown_encoding.clone());
+        return included.fields.clone();
+    }
+    if include != cx.faulty() {
+        cx.report(
+            Diagnostic::error(format!("record `{}` includes something that is not a fixed record", item.name()))
+                .at(stated.value().span, "here")
+                .help("make it a field instead"),
+        );
+    }
+    Vec::new()
+}

@@ -1,0 +1,146 @@
+//! Variant records.
+
+use std::collections::HashMap;
+
+use super::context::{Context, decl};
+use crate::diagnostic::Diagnostic;
+use crate::merge::Item;
+use crate::model::{Alternative, Enumeration, Selector, Variant, VariantFraming};
+use crate::omt::{Element, Tag};
+use crate::source::Span;
+use crate::vocabulary::parse_integer;
+
+const OTHER: &str = "HLAother";
+
+pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Variant {
+    let discriminant = cx.required_type(item, &Tag::DataType);
+    let alternative = |member: &Item<'a>| Alternative {
+        decl: decl(member),
+        selector: Selector::Other,
+        datatype: member.applicable(&Tag::DataType).map(|reference| cx.datatype(reference)),
+    };
+    let encoding = item.text_of(&Tag::Encoding);
+    let framing = match encoding {
+        "HLAvariantRecord" | "" => Some(VariantFraming::Plain),
+        "HLAextendableVariantRecord" => Some(VariantFraming::Extendable),
+        "RPRextendedVariantRecord" => Some(VariantFraming::Extended),
+        _ => None,
+    };
+    Variant {
+        discriminant_name: item.text_of(&Tag::Discriminant).to_owned(),
+        discriminant,
+        alternatives: item.members.iter().map(alternative).collect(),
+        framing: framing.unwrap_or(VariantFraming::Plain),
+        payload_boundary: 1,
+        unknown_encoding: framing.is_none().then(|| format!("`{encoding}`")),
+    }
+}
+
+pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, variant: &mut Variant) {
+    variant.discriminant = cx.model.underlying(variant.discriminant);
+    let Some(enumeration) = cx.model.enumeration(variant.discriminant) else {
+        if let Some(stated) = item.get(&Tag::DataType).filter(|_| variant.discriminant != cx.faulty()) {
+            cx.report(
+                Diagnostic::error(format!("the discriminant of `{}` is not an enumeration", item.name()))
+                    .at(stated.span, "here")
+                    .help("name an enumerated datatype, whose enumerators the alternatives list"),
+            );
+        }
+        return;
+    };
+    let mut selectors = Selectors {
+        variant: item,
+        enumeration,
+        by_name: enumeration.enumerators.iter().enumerate().rev().map(|(at, e)| (e.decl.name.as_str(), at)).collect(),
+        taken: HashMap::new(),
+    };
+    for (position, alternative) in variant.alternatives.iter_mut().enumerate() {
+        match selectors.of(position) {
+            Ok(selector) => alternative.selector = selector,
+            Err(error) => cx.diagnostics.push(error),
+        }
+        // Both the name and the enumerator may be all that an alternative has.
+        let member = &item.members[position];
+        if member.get(&Tag::Name).is_none() {
+            member.text_of(&Tag::Enumerator).clone_into(&mut alternative.decl.name);
+        }
+    }
+}
+
+struct Selectors<'a> {
+    variant: &'a Item<'a>,
+    enumeration: &'a Enumeration,
+    by_name: HashMap<&'a str, usize>,
+    /// For each value, or `None` for `HLAother`, the alternative that it chooses and where.
+    taken: HashMap<Option<i128>, (usize, Span)>,
+}
+
+impl Selectors<'_> {
+    fn of(&mut self, alternative: usize) -> Result<Selector, Diagnostic> {
+        let member = &self.variant.members[alternative];
+        let (mut positions, mut is_other) = (Vec::new(), false);
+        for stated in member.all(&Tag::Enumerator) {
+            let whole = self.by_name.contains_key(stated.text.as_str());
+            for entry in stated.text.split(|c| c == ',' && !whole).map(str::trim) {
+                if entry == OTHER {
+                    is_other = true;
+                    self.take(None, alternative, stated)?;
+                    continue;
+                }
+                for position in self.range(entry, stated)? {
+                    if self.take(Some(position), alternative, stated)? {
+                        positions.push(position);
+                    }
+                }
+            }
+        }
+        match positions[..] {
+            _ if is_other => Ok(Selector::Other),
+            [one] => Ok(Selector::One(one)),
+            [] => Err(Diagnostic::error(format!("an alternative of `{}` has no enumerator", self.variant.name()))
+                .at(member.span(), "nothing chooses this")
+                .help("add an `<enumerator>`")),
+            _ => Ok(Selector::Several(positions)),
+        }
+    }
+
+    /// The enumerators in `A` or `[A .. B]`, which runs in the order of declaration.
+    fn range(&self, entry: &str, stated: &Element) -> Result<std::ops::RangeInclusive<usize>, Diagnostic> {
+        let bounds = entry.strip_prefix('[').and_then(|range| range.strip_suffix(']')?.split_once(".."));
+        let (first, last) = bounds.unwrap_or((entry, entry));
+        let range = self.position(first.trim(), stated)?..=self.position(last.trim(), stated)?;
+        if range.is_empty() {
+            return Err(Diagnostic::error(format!("the range `{entry}` runs backwards"))
+                .at(stated.span, "here")
+                .help("a range follows the order in which the enumerators are declared"));
+        }
+        Ok(range)
+    }
+
+    fn position(&self, name: &str, stated: &Element) -> Result<usize, Diagnostic> {
+        let by_value = || self.enumeration.position_of(parse_integer(name)?);
+        self.by_name.get(name).copied().or_else(by_value).ok_or_else(|| {
+            let discriminant = self.variant.text_of(&Tag::DataType);
+            Diagnostic::error(format!("`{discriminant}` has no enumerator `{name}`"))
+                .at(stated.span, "unknown")
+                .help(format!("add it to `{discriminant}`"))
+                .suggest(name, self.enumeration.enumerators.iter().map(|enumerator| &enumerator.decl.name))
+        })
+    }
+
+    /// Whether the enumerator is new to the alternative. It is an error if it chooses another.
+    fn take(&mut self, position: Option<usize>, alternative: usize, stated: &Element) -> Result<bool, Diagnostic> {
+        let enumerator = position.map(|position| &self.enumeration.enumerators[position]);
+        match self.taken.insert(enumerator.map(crate::model::Enumerator::value), (alternative, stated.span)) {
+            Some((other, other_span)) if other != alternative => {
+                let name = enumerator.map_or(OTHER, |enumerator| &enumerator.decl.name);
+                let label = |at: usize| format!("`{}` here", self.variant.members[at].name());
+                Err(Diagnostic::error(format!("`{name}` chooses two alternatives of `{}`", self.variant.name()))
+                    .at(stated.span, label(alternative))
+                    .at(other_span, label(other))
+                    .help("give each alternative enumerators of its own"))
+            }
+            before => Ok(before.is_none()),
+        }
+    }
+}

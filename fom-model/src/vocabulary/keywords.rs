@@ -1,0 +1,55 @@
+//! The properties whose value is one of a few words.
+
+use std::fmt;
+
+/// A property whose value is one of a few words, or left unstated.
+pub trait Keyword: Copy + Default + 'static {
+    /// Each word with its meaning.
+    const WORDS: &'static [(&'static str, Self)];
+
+    /// The meaning of `text`, in any case.
+    fn parse(text: &str) -> Option<Self> {
+        Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, meaning)| meaning)
+    }
+}
+
+macro_rules! keywords {
+    ($($(#[$doc:meta])* $name:ident { $($word:ident),* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum $name {
+            /// The FOM does not say.
+            #[default]
+            Unstated,
+            $(#[doc = concat!("`", stringify!($word), "`")] $word,)*
+        }
+
+        impl Keyword for $name {
+            const WORDS: &'static [(&'static str, Self)] = &[$((stringify!($word), Self::$word)),*];
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Debug::fmt(self, f)
+            }
+        }
+    )*};
+}
+
+keywords! {
+    /// Whether federates publish or subscribe to an item.
+    Sharing { Publish, Subscribe, PublishSubscribe, Neither }
+    /// The order in which messages are delivered.
+    Order { Receive, TimeStamp }
+    /// Whether an attribute can change owner.
+    Ownership { Divest, Acquire, DivestAcquire, NoTransfer }
+    /// When an attribute is updated.
+    UpdateType { Static, Periodic, Conditional }
+}
+
+impl Sharing {
+    /// Whether it includes publishing.
+    pub fn publishes(self) -> bool {
+        matches!(self, Self::Publish | Self::PublishSubscribe)
+    }
+}
