@@ -1,0 +1,173 @@
+//! A class's traits: what others may do, what they may watch, and what the owner must write.
+
+use fom_model::model::{Class, ClassId, Event, Method, Mode, Property};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::context::{Context, affixed, ident, word};
+use super::docs::Docs;
+use super::members::{answer, arguments, getter, indexed};
+
+/// The code for one member that calls into the owner.
+#[derive(Default)]
+struct Call {
+    /// In the class's trait.
+    declared: TokenStream,
+    /// In the blanket implementation of that.
+    defined: TokenStream,
+    /// In the owner's trait.
+    required: TokenStream,
+    /// In the owner's trait for a bare base.
+    unimplemented: TokenStream,
+}
+
+pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
+    let class = &cx.model.classes[id];
+    let (name, base) = (ident(&class.decl.rust), cx.base(id));
+    let parent = class.parent.map_or_else(|| quote!(__rt::Object), |parent| cx.class(parent));
+    let summary = format!("What any code may do with one. Its state is a [`{}`].", class.decl.rust.with(Class::BASE));
+    let docs = Docs::new(&class.decl).markdown(&summary).fact("Class", &cx.model.class_path(id)).origin(cx).finish();
+    let getters = indexed(cx, id, |class| &class.properties).map(|(index, property)| {
+        let docs = Docs::new(&property.decl).unit(cx, property.datatype).fact("Mode", &property.mode.to_string());
+        let (docs, name, (ty, copy)) = (docs.origin(cx).finish(), ident(&property.decl.rust), getter(cx, property));
+        quote!(#docs fn #name(&self) -> #ty { #copy __rt::get(self, #index) })
+    });
+    let writable =
+        indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode == Mode::DynamicReadWrite);
+    let setters = writable.map(|(index, property)| setter(cx, class, &index, property));
+    let calls: Vec<Call> = setters.chain(class.methods.iter().map(|m| method(cx, class, m))).collect();
+    let (declared, defined) = (calls.iter().map(|call| &call.declared), calls.iter().map(|call| &call.defined));
+    let owner = class.needs_impl().then(|| affixed(&class.decl.rust, Class::IMPL)).into_iter();
+    let owner_trait = class.needs_impl().then(|| owner_trait(class, &base, &calls));
+    let callbacks = has_callbacks(class).then(|| callbacks(cx, id));
+    quote! {
+        #docs
+        pub trait #name: #parent {
+            #(#getters)*
+            #(#declared)*
+        }
+
+        impl<__O: #parent + __rt::HasBase<Base: __rt::Extends<#base>> #(+ #owner)*> #name for __O {
+            #(#defined)*
+        }
+
+        #owner_trait
+        #callbacks
+    }
+}
+
+fn setter(cx: &Context<'_>, class: &Class, index: &Literal, property: &Property) -> Call {
+    let (rust, ty) = (&property.decl.rust, cx.member_type(property.datatype, property.optional));
+    let (name, check) = (affixed(rust, Property::SET), affixed(rust, Property::CHECK));
+    let signature = quote!(fn #name(&mut self, value: #ty) -> __rt::Result<(), __rt::CallError>);
+    let docs = format!("Writes `{rust}` at the next commit, unless the owner refuses.");
+    let mut call = Call { declared: quote!(#[doc = #docs] #signature;), ..Call::default() };
+    let mut ask = None;
+    if property.checked {
+        let owner = affixed(&class.decl.rust, Class::IMPL);
+        let signature = quote!(fn #check(&mut self, value: &#ty) -> __rt::Result<(), __rt::CallError>);
+        let (docs, missing) = (format!("Allows or refuses an outside write of `{rust}`."), check.to_string());
+        call.required = quote!(#[doc = #docs] #signature;);
+        call.unimplemented = quote!(#signature { __rt::Err(__rt::CallError::Unimplemented(#missing)) });
+        ask = Some(quote!(#owner::#check(self, &value)?;));
+    }
+    call.defined = quote!(#signature { #ask __rt::stage(self, #index, value); __rt::Ok(()) });
+    call
+}
+
+fn method(cx: &Context<'_>, class: &Class, method: &Method) -> Call {
+    let (name, implementation) = (ident(&method.decl.rust), affixed(&method.decl.rust, Method::IMPL));
+    let owner = affixed(&class.decl.rust, Class::IMPL);
+    let ((names, types), answer) = (arguments(cx, method.interaction, &method.payload), answer(cx, method));
+    let result = quote!(__rt::Result<#answer, __rt::CallError>);
+    let returned = if method.local { result.clone() } else { quote!(__rt::Reply<#answer>) };
+    let signature = quote!(fn #name(&mut self, #(#names: #types),*) -> #returned);
+    let missing = implementation.to_string();
+    let failure = quote!(__rt::Err(__rt::CallError::Unimplemented(#missing)));
+    let (owners, body, bare) = if method.deferred {
+        let promise = word(if names.iter().any(|name| name == "promise") { "promise_" } else { "promise" });
+        (
+            quote!(fn #implementation(&mut self, #(#names: #types,)* #promise: __rt::Promise<#answer>)),
+            quote!(let (#promise, __reply) = __rt::Reply::deferred(); #owner::#implementation(self, #(#names,)* #promise); __reply),
+            quote!(#promise.answer(#failure);),
+        )
+    } else {
+        let call = quote!(#owner::#implementation(self, #(#names),*));
+        let body = if method.local { call } else { quote!(__rt::Reply::ready(#call)) };
+        (quote!(fn #implementation(&mut self, #(#names: #types),*) -> #result), body, failure)
+    };
+    let docs = Docs::new(&method.decl).finish();
+    let owners_docs = Docs::new(&method.decl).markdown(&format!("Answers a call of `{name}`.")).plain();
+    Call {
+        declared: quote!(#docs #signature;),
+        defined: quote!(#signature { #body }),
+        required: quote!(#owners_docs #owners;),
+        unimplemented: quote!(#owners { #bare }),
+    }
+}
+
+fn owner_trait(class: &Class, base: &TokenStream, calls: &[Call]) -> TokenStream {
+    let (class, name) = (&class.decl.rust, affixed(&class.decl.rust, Class::IMPL));
+    let docs = format!("What a type of your own must write to be a [`{class}`](trait@{class}).");
+    let message = format!("`{{Self}}` must implement `{name}` to be a `{class}`");
+    let note = format!("`{class}` has methods or checked properties, which its owner answers in `{name}`");
+    let (required, unimplemented) =
+        (calls.iter().map(|call| &call.required), calls.iter().map(|call| &call.unimplemented));
+    quote! {
+        #[doc = #docs]
+        #[diagnostic::on_unimplemented(message = #message, note = #note)]
+        pub trait #name {
+            #(#required)*
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<__B: __rt::Base + __rt::Extends<#base>> #name for __B {
+            #(#unimplemented)*
+        }
+    }
+}
+
+pub fn has_callbacks(class: &Class) -> bool {
+    !class.events.is_empty() || class.properties.iter().any(|property| property.mode.is_dynamic())
+}
+
+/// A method that takes a closure would keep the class's trait from being `dyn`, so these have their own.
+fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
+    let class = &cx.model.classes[id].decl.rust;
+    let docs = format!("The callbacks of every [`{class}`](trait@{class}), `dyn` or not.");
+    let (name, class) = (affixed(class, Class::CALLBACKS), ident(class));
+    let dynamic = indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode.is_dynamic());
+    let changes = dynamic.map(|(index, Property { decl, datatype, optional, .. })| {
+        let (name, ty) = (affixed(&decl.rust, Property::ON_CHANGED), cx.member_type(*datatype, *optional));
+        let docs = format!("Calls back with the new `{}` when a commit changes it.", decl.rust);
+        quote! {
+            #[doc = #docs]
+            fn #name(&self, callback: impl __rt::Callback<#ty>) -> __rt::Subscription {
+                __rt::on_change(self, #index, callback)
+            }
+        }
+    });
+    let events = indexed(cx, id, |class| &class.events).map(|(index, event)| {
+        let (names, types) = arguments(cx, event.interaction, &event.payload);
+        let list: Vec<_> = names.iter().map(|name| format!("`{name}`")).collect();
+        let docs = Docs::new(&event.decl)
+            .markdown(&format!("Calls back at the commit after each, with ({}).", list.join(", ")));
+        let (docs, name) = (docs.finish(), affixed(&event.decl.rust, Event::ON));
+        let positions = (0..types.len()).map(syn::Index::from);
+        quote! {
+            #docs
+            fn #name(&self, mut callback: impl __rt::FnMut(#(&#types),*) + __rt::Send + 'static) -> __rt::Subscription {
+                __rt::on_event(self, #index, move |arguments: &(#(#types,)*)| callback(#(&arguments.#positions),*))
+            }
+        }
+    });
+    quote! {
+        #[doc = #docs]
+        pub trait #name: #class {
+            #(#changes)*
+            #(#events)*
+        }
+
+        impl<__O: #class + ?__rt::Sized> #name for __O {}
+    }
+}

@@ -1,0 +1,216 @@
+//! How generated code names things.
+
+use std::cell::OnceCell;
+
+use fom_model::Sources;
+use fom_model::model::{
+    Affixes, Array, Basic, Charset, ClassId, Container, Framing, InteractionId, Kind, Layout, Literal, Model,
+    PackageId, ReducedId, RustName, Table, TypeId,
+};
+use fom_model::vocabulary::{ByteOrder, Number};
+use proc_macro2::{Ident, Literal as Token, Span, TokenStream};
+use quote::{ToTokens, quote};
+
+pub struct Context<'a> {
+    pub model: &'a Model,
+    pub sources: &'a Sources,
+    pub serde: bool,
+    types: Table<TypeId, OnceCell<TokenStream>>,
+    codecs: Table<TypeId, OnceCell<TokenStream>>,
+}
+
+pub fn ident(name: &RustName) -> Ident {
+    if name.is_raw() { Ident::new_raw(name.bare(), Span::call_site()) } else { word(name.bare()) }
+}
+
+pub fn affixed(name: &RustName, affixes: Affixes) -> Ident {
+    word(&name.with(affixes))
+}
+
+/// An identifier that is known to be no keyword.
+pub fn word(text: &str) -> Ident {
+    Ident::new(text, Span::call_site())
+}
+
+pub fn integer(value: impl TryInto<i128>) -> Token {
+    Token::i128_unsuffixed(value.try_into().unwrap_or(i128::MAX))
+}
+
+pub fn primitive(number: Number) -> Ident {
+    word(&number.to_string())
+}
+
+pub fn number_codec(Basic { number, order }: Basic) -> TokenStream {
+    let number = primitive(number);
+    match order {
+        ByteOrder::Big => quote!(__rt::Big<#number>),
+        ByteOrder::Little => quote!(__rt::Little<#number>),
+    }
+}
+
+pub fn layout(layout: Layout) -> TokenStream {
+    let (boundary, size) = (integer(layout.boundary), integer(layout.min_size));
+    let constructor = word(if layout.is_fixed { "fixed" } else { "varying" });
+    quote!(__rt::Layout::#constructor(#boundary, #size))
+}
+
+impl<'a> Context<'a> {
+    pub fn new(model: &'a Model, sources: &'a Sources, serde: bool) -> Self {
+        let cells = || model.types.iter().map(|_| OnceCell::new()).collect();
+        Self { model, sources, serde, types: cells(), codecs: cells() }
+    }
+
+    /// Every generated module imports every package, so one path serves everywhere.
+    pub fn path(&self, package: PackageId, name: &Ident) -> TokenStream {
+        let package = ident(&self.model.packages[package].name);
+        quote!(#package::#name)
+    }
+
+    /// A class's trait.
+    pub fn class(&self, id: ClassId) -> TokenStream {
+        let class = &self.model.classes[id];
+        self.path(class.package, &ident(&class.decl.rust))
+    }
+
+    pub fn base(&self, id: ClassId) -> TokenStream {
+        let class = &self.model.classes[id];
+        self.path(class.package, &affixed(&class.decl.rust, fom_model::model::Class::BASE))
+    }
+
+    pub fn interaction(&self, id: InteractionId) -> TokenStream {
+        let interaction = &self.model.interactions[id];
+        self.path(interaction.package, &ident(&interaction.decl.rust))
+    }
+
+    pub fn reduced(&self, id: ReducedId) -> TokenStream {
+        let reduced = &self.model.reduced[id];
+        self.path(self.model.interactions[reduced.interaction].package, &ident(&reduced.rust))
+    }
+
+    /// A datatype where it is used.
+    pub fn ty(&self, id: TypeId) -> &TokenStream {
+        self.types[id].get_or_init(|| {
+            let datatype = &self.model.types[id];
+            if self.model.is_spelt_out(id) {
+                self.aliased_type(id)
+            } else {
+                self.path(datatype.package, &ident(&datatype.decl.rust))
+            }
+        })
+    }
+
+    /// What the alias of a datatype stands for.
+    pub fn aliased_type(&self, id: TypeId) -> TokenStream {
+        match &self.model.types[id].kind {
+            Kind::Basic(basic) => primitive(basic.number).into_token_stream(),
+            Kind::Simple(simple) => match simple.unit.zip(self.model.number(id)) {
+                Some((unit, basic)) => {
+                    let (number, unit) = (primitive(basic.number), word(unit.name));
+                    quote!(__rt::Quantity<#number, __rt::units::#unit>)
+                }
+                None => self.ty(simple.representation).clone(),
+            },
+            Kind::Array(array) => {
+                let (element, max) = (self.ty(array.element), integer(array.cardinality.max()));
+                match array.container {
+                    Container::String => quote!(__rt::String),
+                    Container::Vec => quote!(__rt::Vec<#element>),
+                    Container::Inline => quote!(__rt::BoundedVec<#element, #max>),
+                    Container::Heap => quote!(__rt::BoundedVec<#element, #max, __rt::Vec<#element>>),
+                }
+            }
+            _ => quote!(bool),
+        }
+    }
+
+    /// A datatype's codec where it is used.
+    pub fn codec(&self, id: TypeId) -> &TokenStream {
+        self.codecs[id].get_or_init(|| {
+            let datatype = &self.model.types[id];
+            if datatype.anonymous || !datatype.kind.is_alias() {
+                return self.codec_definition(id);
+            }
+            let (package, name) = (ident(&self.model.packages[datatype.package].name), ident(&datatype.decl.rust));
+            quote!(#package::codec::#name)
+        })
+    }
+
+    pub fn codec_definition(&self, id: TypeId) -> TokenStream {
+        let ty = self.ty(id);
+        if self.model.unencodable(id).is_some() {
+            return quote!(__rt::Unencodable<#ty>);
+        }
+        let number = |id| self.model.number(id).map(number_codec);
+        match &self.model.types[id].kind {
+            Kind::Basic(basic) => number_codec(*basic),
+            Kind::Simple(simple) => match simple.unit.map(|unit| word(unit.name)) {
+                Some(unit) => {
+                    let number = number(id);
+                    quote!(__rt::Measured<#number, __rt::units::#unit>)
+                }
+                None => self.codec(simple.representation).clone(),
+            },
+            Kind::Enumeration(enumeration) => {
+                let number = number(enumeration.representation);
+                if enumeration.is_boolean { quote!(__rt::Bool<#number>) } else { quote!(__rt::Enum<#ty, #number>) }
+            }
+            Kind::Array(array) => self.array_codec(ty, array, self.model.types[id].layout),
+            Kind::Record(_) => quote!(__rt::Record<#ty>),
+            Kind::Variant(_) => quote!(__rt::Variant<#ty>),
+        }
+    }
+
+    fn array_codec(&self, ty: &TokenStream, array: &Array, layout: Layout) -> TokenStream {
+        let framing = word(match array.framing {
+            Framing::Fixed => "Fixed",
+            Framing::Counted => "Counted",
+            Framing::Lengthless => "Lengthless",
+            Framing::NullTerminated => "NullTerminated",
+            Framing::Padding(multiple) => {
+                let multiple = integer(multiple);
+                return quote!(__rt::Padding<#ty, #multiple>);
+            }
+        });
+        let (boundary, size) = (integer(layout.boundary), integer(layout.min_size));
+        if array.container == Container::String {
+            let charset = word(if array.charset == Some(Charset::Ascii) { "Ascii" } else { "Utf16" });
+            return quote!(__rt::Text<__rt::#charset, __rt::#framing, #boundary, #size>);
+        }
+        let (element, min, max) =
+            (self.codec(array.element), integer(array.cardinality.min()), integer(array.cardinality.max()));
+        quote!(__rt::Array<#ty, #element, __rt::#framing, #min, #max, #boundary, #size>)
+    }
+
+    pub fn member_type(&self, id: TypeId, optional: bool) -> TokenStream {
+        let ty = self.ty(id);
+        if optional { quote!(__rt::Option<#ty>) } else { ty.clone() }
+    }
+
+    pub fn member_codec(&self, id: TypeId, optional: bool) -> TokenStream {
+        let codec = self.codec(id);
+        if optional { quote!(__rt::Optional<#codec>) } else { codec.clone() }
+    }
+
+    /// A stated default as an expression.
+    pub fn literal(&self, id: TypeId, literal: Literal) -> TokenStream {
+        let number = match literal {
+            Literal::True => return quote!(true),
+            Literal::Enumerator(position) => return self.enumerator(id, position),
+            Literal::Integer(value) => integer(value),
+            Literal::Float(value) => Token::f64_unsuffixed(value),
+        };
+        if self.model.unit(id).is_some() { quote!(__rt::Quantity::new(#number)) } else { quote!(#number) }
+    }
+
+    pub fn enumerator(&self, id: TypeId, position: usize) -> TokenStream {
+        let ty = self.ty(self.model.underlying(id));
+        let name = self.model.enumeration(id).map(|enumeration| ident(&enumeration.enumerators[position].decl.rust));
+        quote!(#ty::#name)
+    }
+
+    /// The default of a payload or a field, unless `Default` already gives it.
+    pub fn initial(&self, id: TypeId) -> Option<TokenStream> {
+        let codec = self.codec(id);
+        self.model.starts_filled(id).then(|| quote!(<#codec as __rt::Codec>::initial()))
+    }
+}

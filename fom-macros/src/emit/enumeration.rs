@@ -1,0 +1,158 @@
+//! Enumerations.
+
+use fom_model::model::{Enumeration, Enumerator, TypeId};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::context::{Context, ident, integer, primitive, word};
+use super::docs::{self, Docs};
+use super::serde;
+
+pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> TokenStream {
+    let decl = &cx.model.types[id].decl;
+    let (docs, name, codec) = (docs::datatype(cx, id), ident(&decl.rust), cx.codec(id));
+    let number = cx.model.number(enumeration.representation).map(|basic| primitive(basic.number));
+    let enumerators = &enumeration.enumerators;
+    let variants: Vec<_> = enumerators.iter().map(|enumerator| ident(&enumerator.decl.rust)).collect();
+    let variant_docs =
+        enumerators.iter().map(|e| Docs::new(&e.decl).markdown(&format!("Value: {}", e.value())).finish());
+    let values = enumerators.iter().map(|enumerator| integer(enumerator.value()));
+    let unlisted = word(Enumeration::UNLISTED);
+    let default = enumeration
+        .default_position()
+        .map_or_else(|| quote!(#unlisted(0)), |at| quote::ToTokens::to_token_stream(&variants[at]));
+    let table = table(&decl.name, enumerators);
+    let serde = cx.serde.then(|| serde::enumeration(&name));
+    quote! {
+        #docs
+        #[derive(Clone, Copy)]
+        pub enum #name {
+            #(#variant_docs #variants,)*
+            /// A value that the FOM does not list.
+            #unlisted(#number),
+        }
+
+        impl #name {
+            /// Every enumerator, in the FOM's order.
+            pub const ALL: &'static [Self] = &[#(Self::#variants),*];
+
+            /// Its number.
+            #[inline]
+            pub const fn value(self) -> #number {
+                match self {
+                    #(Self::#variants => #values,)*
+                    Self::#unlisted(value) => value,
+                }
+            }
+
+            /// The enumerator with that number, or `Unlisted`.
+            #[inline]
+            pub fn from_value(value: #number) -> Self {
+                __rt::from_value(value)
+            }
+
+            /// Its name in the FOM, unless its number is unlisted.
+            #[inline]
+            pub fn name(self) -> __rt::Option<&'static str> {
+                __rt::name(self)
+            }
+        }
+
+        impl __rt::Enumeration for #name {
+            type Value = #number;
+            const TABLE: &'static __rt::Table<Self> = &#table;
+
+            #[inline]
+            fn value(self) -> #number {
+                Self::value(self)
+            }
+        }
+
+        impl __rt::Datatype for #name {
+            type Codec = #codec;
+        }
+
+        impl __rt::Default for #name {
+            #[inline]
+            fn default() -> Self {
+                Self::#default
+            }
+        }
+
+        impl __rt::PartialEq for #name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                Self::value(*self) == Self::value(*other)
+            }
+        }
+
+        impl __rt::Eq for #name {}
+
+        impl __rt::Hash for #name {
+            #[inline]
+            fn hash<__H: __rt::Hasher>(&self, state: &mut __H) {
+                __rt::Hash::hash(&Self::value(*self), state);
+            }
+        }
+
+        impl __rt::Debug for #name {
+            #[inline]
+            fn fmt(&self, f: &mut __rt::Formatter<'_>) -> __rt::FmtResult {
+                __rt::debug(*self, f)
+            }
+        }
+
+        impl __rt::Display for #name {
+            #[inline]
+            fn fmt(&self, f: &mut __rt::Formatter<'_>) -> __rt::FmtResult {
+                __rt::display(*self, f)
+            }
+        }
+
+        impl __rt::FromStr for #name {
+            type Err = __rt::UnknownEnumerator;
+
+            #[inline]
+            fn from_str(text: &str) -> __rt::Result<Self, __rt::UnknownEnumerator> {
+                __rt::parse(text)
+            }
+        }
+
+        #serde
+    }
+}
+
+fn table(name: &str, enumerators: &[Enumerator]) -> TokenStream {
+    let names = enumerators.iter().map(|enumerator| &enumerator.decl.name);
+    let by_value = order(enumerators, Enumerator::value);
+    let by_name = order(enumerators, |enumerator| enumerator.decl.name.as_str());
+    let several = enumerators.iter().filter(|e| e.values != [e.value()..=e.value()]);
+    let ranges = several.flat_map(|enumerator| {
+        enumerator.values.iter().map(|range| {
+            let (first, last, variant) = (integer(*range.start()), integer(*range.end()), ident(&enumerator.decl.rust));
+            quote!((#first, #last, Self::#variant))
+        })
+    });
+    let unlisted = word(Enumeration::UNLISTED);
+    quote! {
+        __rt::Table {
+            name: #name,
+            all: Self::ALL,
+            names: &[#(#names),*],
+            by_value: __rt::Order(#by_value),
+            by_name: __rt::Order(#by_name),
+            ranges: &[#(#ranges),*],
+            unlisted: Self::#unlisted,
+        }
+    }
+}
+
+/// The bytes of a `fom::__private::Order`.
+fn order<'a, K: Ord>(enumerators: &'a [Enumerator], key: impl Fn(&'a Enumerator) -> K) -> Literal {
+    let mut positions: Vec<(K, u32)> = enumerators.iter().map(key).zip(0..).collect();
+    if positions.is_sorted() {
+        return Literal::byte_string(&[]);
+    }
+    positions.sort_unstable();
+    Literal::byte_string(&positions.iter().flat_map(|(_, position)| position.to_le_bytes()).collect::<Vec<_>>())
+}

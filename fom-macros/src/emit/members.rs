@@ -1,0 +1,48 @@
+//! What a class's trait, base and `…Impl` say alike about its members.
+
+use fom_model::model::{Class, ClassId, InteractionId, Method, Payload, Property, Returns};
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote;
+
+use super::context::{Context, ident, integer, word};
+
+/// A class's own members, each with its position among the inherited ones too.
+pub fn indexed<'a, T: 'a>(
+    cx: &Context<'a>,
+    id: ClassId,
+    of: fn(&Class) -> &Vec<T>,
+) -> impl Iterator<Item = (Literal, &'a T)> + use<'a, T> {
+    (inherited(cx, id, of)..).map(integer).zip(of(&cx.model.classes[id]))
+}
+
+pub fn inherited<T>(cx: &Context<'_>, id: ClassId, of: fn(&Class) -> &Vec<T>) -> usize {
+    cx.model.lineage(id).into_iter().filter(|&above| above != id).map(|above| of(&cx.model.classes[above]).len()).sum()
+}
+
+/// What a getter returns, and what turns a reference into that.
+pub fn getter(cx: &Context<'_>, property: &Property) -> (TokenStream, Option<TokenStream>) {
+    let ty = cx.member_type(property.datatype, property.optional);
+    if cx.model.is_scalar(property.datatype) { (ty, Some(quote!(*))) } else { (quote!(&#ty), None) }
+}
+
+/// The names and types of what a method or an event hands over.
+pub fn arguments(cx: &Context<'_>, interaction: InteractionId, payload: &Payload) -> (Vec<Ident>, Vec<TokenStream>) {
+    match payload {
+        Payload::Whole => (vec![word("arguments")], vec![cx.interaction(interaction)]),
+        Payload::Reduced(id) => (vec![word("arguments")], vec![cx.reduced(*id)]),
+        Payload::Arguments(_) => {
+            let parameters = cx.model.handed_over(interaction, payload).into_iter();
+            parameters.map(|p| (ident(&p.decl.rust), cx.member_type(p.datatype, p.optional))).unzip()
+        }
+    }
+}
+
+/// What a method gives back when it succeeds.
+pub fn answer(cx: &Context<'_>, method: &Method) -> TokenStream {
+    match method.returns {
+        Returns::Nothing => quote!(()),
+        Returns::DataType(id) => cx.ty(id).clone(),
+        Returns::Whole(id) => cx.interaction(id),
+        Returns::Reduced(id) => cx.reduced(id),
+    }
+}

@@ -1,0 +1,23 @@
+//! The model as tokens, one file for each kind of item.
+//!
+//! What rustc does with the output is most of a user's build time. So an item here is a declaration, a
+//! table or one call into the `fom` crate, and every function is generic or `#[inline]`, which leaves
+//! it uncompiled until it is used.
+
+mod alias;
+mod any;
+mod base;
+mod class;
+mod context;
+mod docs;
+mod enumeration;
+mod interaction;
+mod members;
+mod metadata;
+mod package;
+mod record;
+mod serde;
+mod structure;
+mod variant;
+
+pub use package::{fallback, model};

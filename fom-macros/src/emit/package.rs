@@ -1,0 +1,118 @@
+//! The modules of the expansion.
+
+use fom_model::model::{Class, Kind, Model, PackageId, Table};
+use fom_model::{Inputs, Sources};
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+
+use super::context::{Context, affixed, ident};
+use super::metadata::Metadata;
+use super::{alias, any, base, class, enumeration, interaction, record, variant};
+
+#[derive(Default)]
+struct Contents {
+    items: Vec<TokenStream>,
+    codecs: Vec<TokenStream>,
+}
+
+pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde: bool) -> TokenStream {
+    let cx = Context::new(model, sources, serde);
+    let contents = contents(&cx);
+    let names: Vec<_> = model.packages.iter().map(|package| ident(&package.name)).collect();
+    let (runtime, nested_runtime) = (runtime(krate, 1), runtime(krate, 2));
+    let packages = model.packages.entries().map(|(id, package)| {
+        let (name, Contents { items, codecs }) = (ident(&package.name), &contents[id]);
+        let docs = match id {
+            PackageId::STANDARD => "The roots, and the standard datatypes in use.".to_owned(),
+            _ => format!("What the modules of the package `{name}` declare."),
+        };
+        quote! {
+            #[doc = #docs]
+            #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction, nonstandard_style, unused)]
+            pub mod #name {
+                use super::{#(#names),*};
+                use #runtime as __rt;
+
+                #(#items)*
+
+                /// The encodings of this package's aliases, whose Rust types do not tell them.
+                pub mod codec {
+                    use super::{#(#names),*};
+                    use #nested_runtime as __rt;
+
+                    #(#codecs)*
+                }
+            }
+        }
+    });
+    let traits = prelude_traits(&cx);
+    quote! {
+        #(#packages)*
+
+        /// Every trait, unnamed: `use prelude::*` brings in all methods and no names.
+        #[allow(unused)]
+        pub mod prelude {
+            pub use #runtime::wire::{Attributes as _, Codec as _, Decode as _, Encode as _, Interaction as _};
+            pub use #runtime::{Base as _, Object as _};
+            pub use super::{#(#traits as _),*};
+        }
+    }
+}
+
+/// The run-time support, seen from so many modules below the invocation.
+fn runtime(krate: Option<&syn::Path>, depth: usize) -> TokenStream {
+    let Some(path) = krate else { return quote!(::fom::__private) };
+    let first = path.segments.first().map(|segment| &segment.ident).filter(|_| path.leading_colon.is_none());
+    let is_self = first.is_some_and(|first| first == "self");
+    if !is_self && first.is_none_or(|first| first != "super") {
+        return quote!(#path::__private);
+    }
+    let up = std::iter::repeat_n(quote!(super), depth);
+    let segments = up.chain(path.segments.iter().skip(is_self.into()).map(ToTokens::to_token_stream));
+    quote!(#(#segments::)* __private)
+}
+
+fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
+    let model = cx.model;
+    let mut contents: Table<PackageId, Contents> = model.packages.iter().map(|_| Contents::default()).collect();
+    for (id, datatype) in model.types.entries().filter(|(_, datatype)| datatype.selected && !datatype.anonymous) {
+        let Contents { items, codecs } = &mut contents[datatype.package];
+        items.push(match &datatype.kind {
+            Kind::Enumeration(enumeration) if !enumeration.is_boolean => enumeration::item(cx, id, enumeration),
+            Kind::Record(record) => record::item(cx, id, record),
+            Kind::Variant(variant) => variant::item(cx, id, variant),
+            _ => {
+                codecs.push(alias::codec(cx, id));
+                alias::item(cx, id)
+            }
+        });
+    }
+    let mut metadata = Metadata::new(cx);
+    for (id, class) in model.classes.entries().filter(|(_, class)| class.selected) {
+        contents[class.package].items.extend([class::traits(cx, id), base::item(cx, id, &metadata.class(id))]);
+    }
+    for (id, whole) in model.interactions.entries().filter(|(_, interaction)| interaction.selected) {
+        contents[whole.package].items.extend([interaction::item(cx, id), metadata.interaction(id)]);
+    }
+    for (id, whole) in model.reduced.entries().map(|(id, reduced)| (id, &model.interactions[reduced.interaction])) {
+        contents[whole.package].items.extend(whole.selected.then(|| interaction::reduced(cx, id)));
+    }
+    contents[PackageId::STANDARD].items.extend([any::object(cx), any::interaction(cx), metadata.finish()]);
+    contents
+}
+
+fn prelude_traits(cx: &Context<'_>) -> Vec<TokenStream> {
+    let mut traits = Vec::new();
+    for (id, class) in cx.model.classes.entries().filter(|(_, class)| class.selected) {
+        traits.push(cx.class(id));
+        let others = [(class::has_callbacks(class), Class::CALLBACKS), (class.needs_impl(), Class::IMPL)];
+        let present = others.into_iter().filter(|&(is_present, _)| is_present);
+        traits.extend(present.map(|(_, affixes)| cx.path(class.package, &affixed(&class.decl.rust, affixes))));
+    }
+    traits
+}
+
+/// What stands in for the modules when there is no model.
+pub fn fallback(_inputs: &Inputs) -> TokenStream {
+    TokenStream::new()
+}

@@ -1,0 +1,138 @@
+//! `Serialize` and `Deserialize`, for `serde = true`.
+
+use std::collections::HashSet;
+
+use fom_model::model::{Container, Decl, TypeId};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::context::{Context, ident, integer};
+use super::structure::Structure;
+
+/// The `fom::__private::serde::Format` of a datatype.
+pub fn format(cx: &Context<'_>, id: TypeId) -> TokenStream {
+    fn special(cx: &Context<'_>, id: TypeId) -> Option<TokenStream> {
+        let array = cx.model.array(id).filter(|array| array.container != Container::String)?;
+        if array.charset.is_some() && cx.model.unit(array.element).is_none() {
+            return Some(quote!(__rt::serde::Characters));
+        }
+        special(cx, array.element).map(|element| quote!(__rt::serde::Each<#element>))
+    }
+    special(cx, id).unwrap_or_else(|| quote!(__rt::serde::Own))
+}
+
+/// The names, with a number after any repeat: a record may have two fields called `Padding`.
+fn keys<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let key = |name: &str| {
+        let mut candidates = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name}_{number}")));
+        candidates.find(|key| taken.insert(key.clone()))
+    };
+    names.filter_map(key).collect()
+}
+
+fn impls(name: &Ident, serialize: &TokenStream, deserialize: &TokenStream) -> TokenStream {
+    quote! {
+        impl __rt::serde::Serialize for #name {
+            fn serialize<__S: __rt::serde::Serializer>(&self, serializer: __S) -> __rt::Result<__S::Ok, __S::Error> {
+                #serialize
+            }
+        }
+
+        impl<'de> __rt::serde::Deserialize<'de> for #name {
+            fn deserialize<__D: __rt::serde::Deserializer<'de>>(deserializer: __D) -> __rt::Result<Self, __D::Error> {
+                __rt::serde::#deserialize(deserializer)
+            }
+        }
+    }
+}
+
+pub fn enumeration(name: &Ident) -> TokenStream {
+    impls(name, &quote!(__rt::serde::serialize_enum(*self, serializer)), &quote!(deserialize_enum))
+}
+
+pub fn structure(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) -> TokenStream {
+    let (name, members) = (ident(structure.name), &structure.members);
+    let keys = keys(members.iter().map(|member| member.decl.name.as_str()));
+    let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
+    let formats: Vec<_> = (members.iter())
+        .map(|member| {
+            let format = format(cx, member.datatype);
+            if member.optional { quote!(__rt::serde::Each<#format>) } else { format }
+        })
+        .collect();
+    let impls = impls(&name, &quote!(__rt::serde::serialize_struct(self, serializer)), &quote!(deserialize_struct));
+    quote! {
+        impl __rt::serde::Struct for #name {
+            const NAME: &'static str = #fom_name;
+            const KEYS: &'static [&'static str] = &[#(#keys),*];
+
+            #[inline]
+            fn visit(&self, visitor: &mut impl __rt::serde::Visit) {
+                #(visitor.field::<_, #formats>(&self.#fields);)*
+            }
+
+            #[inline]
+            fn visit_mut(&mut self, visitor: &mut impl __rt::serde::VisitMut) {
+                #(visitor.field::<_, #formats>(&mut self.#fields);)*
+            }
+        }
+
+        #impls
+    }
+}
+
+/// One variant of a Rust enum.
+pub struct SerdeCase {
+    pub key: String,
+    /// The variant with its fields called `discriminant` and `payload`.
+    pub variant: TokenStream,
+    /// Whether it has the field `discriminant`.
+    pub carries: bool,
+    /// The type and format of the field `payload`.
+    pub payload: Option<(TokenStream, TokenStream)>,
+}
+
+pub fn choice(cx: &Context<'_>, decl: &Decl, discriminant: TypeId, cases: &[SerdeCase]) -> TokenStream {
+    let (name, fom_name, discriminant) = (ident(&decl.rust), &decl.name, cx.ty(discriminant));
+    let keys = keys(cases.iter().map(|case| case.key.as_str()));
+    let (mut writes, mut reads) = (Vec::new(), Vec::new());
+    for (position, (SerdeCase { variant, carries, payload, .. }, key)) in cases.iter().zip(&keys).enumerate() {
+        let index = integer(position);
+        // Each field as it is written, as it is bound when read, and its type then.
+        let carried = carries.then(|| [quote!(discriminant), quote!(discriminant), discriminant.clone()]);
+        let payload = payload.as_ref().map(|(ty, format)| {
+            let written = quote!(__rt::serde::Formatted::<#ty, #format>::new(payload));
+            [written, quote!(__rt::serde::Parsed { value: payload, .. }), quote!(__rt::serde::Parsed<#ty, #format>)]
+        });
+        let fields: Vec<_> = carried.into_iter().chain(payload).collect();
+        let [written, bound, types] = [0, 1, 2].map(|column| {
+            let cells = fields.iter().map(|field| &field[column]);
+            quote!((#(#cells),*))
+        });
+        let (write, read) = if fields.is_empty() {
+            (quote!(serializer.serialize_unit_variant(#fom_name, #index, #key)), quote!(unit_variant()))
+        } else {
+            (
+                quote!(serializer.serialize_newtype_variant(#fom_name, #index, #key, &#written)),
+                quote!(newtype_variant::<#types>()),
+            )
+        };
+        writes.push(quote!(Self::#variant => #write));
+        let pattern = if position + 1 == cases.len() { quote!(_) } else { quote!(#index) };
+        reads.push(quote!(#pattern => access.#read.map(|#bound| Self::#variant)));
+    }
+    let impls = impls(&name, &quote!(match self { #(#writes,)* }), &quote!(deserialize_choice));
+    quote! {
+        impl __rt::serde::Choice for #name {
+            const NAME: &'static str = #fom_name;
+            const KEYS: &'static [&'static str] = &[#(#keys),*];
+
+            fn read<'de, __A: __rt::serde::VariantAccess<'de>>(position: usize, access: __A) -> __rt::Result<Self, __A::Error> {
+                match position { #(#reads,)* }
+            }
+        }
+
+        #impls
+    }
+}

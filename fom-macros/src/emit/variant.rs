@@ -1,0 +1,289 @@
+//! Variant records.
+
+use fom_model::model::{Alternative, Enumeration, Selector, TypeId, Variant, VariantFraming};
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
+
+use super::context::{Context, ident, integer, layout, number_codec, word};
+use super::docs::{self, Docs};
+use super::serde::{self, SerdeCase};
+use super::structure::derives;
+
+pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> TokenStream {
+    let Some(enumeration) = cx.model.enumeration(variant.discriminant) else { return TokenStream::new() };
+    let datatype = &cx.model.types[id];
+    let emitter = Emitter { cx, variant, enumeration };
+    let cases = emitter.cases();
+    let (docs, name, codec) = (docs::datatype(cx, id), ident(&datatype.decl.rust), cx.codec(id));
+    let (derives, eq) = derives(&name, datatype.traits);
+    let discriminant = cx.ty(variant.discriminant);
+    let declarations = cases.iter().map(|case| emitter.declaration(case));
+    let discriminants = cases.iter().map(|case| emitter.discriminant_arm(case));
+    let default = emitter.default(&cases);
+    let layout = layout(datatype.layout);
+    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(&name, &cases));
+    let serde = cx.serde.then(|| {
+        serde::choice(
+            cx,
+            &datatype.decl,
+            variant.discriminant,
+            &cases.iter().map(|case| emitter.serde_case(case)).collect::<Vec<_>>(),
+        )
+    });
+    quote! {
+        #docs
+        #derives
+        #[derive(Debug)]
+        pub enum #name {
+            #(#declarations,)*
+        }
+
+        #eq
+
+        impl #name {
+            /// The discriminant, as the FOM has it.
+            #[inline]
+            pub fn discriminant(&self) -> #discriminant {
+                match self { #(#discriminants,)* }
+            }
+        }
+
+        impl __rt::Default for #name {
+            #[inline]
+            fn default() -> Self {
+                #default
+            }
+        }
+
+        impl __rt::Datatype for #name {
+            type Codec = #codec;
+            const LAYOUT: __rt::Layout = #layout;
+        }
+
+        #alternatives
+        #serde
+    }
+}
+
+/// One variant of the Rust enum.
+#[derive(Clone, Copy)]
+enum Case<'a> {
+    Declared(&'a Alternative),
+    NoAlternative,
+    Unknown,
+}
+
+impl Case<'_> {
+    fn name(self) -> Ident {
+        match self {
+            Self::Declared(alternative) => ident(&alternative.decl.rust),
+            Self::NoAlternative => word(Variant::NO_ALTERNATIVE),
+            Self::Unknown => word(Variant::UNKNOWN),
+        }
+    }
+
+    fn selector(self) -> Selector {
+        if let Self::Declared(alternative) = self { alternative.selector.clone() } else { Selector::Other }
+    }
+
+    fn payload(self) -> Option<TypeId> {
+        if let Self::Declared(alternative) = self { alternative.datatype } else { None }
+    }
+
+    /// The variant with its fields, as a pattern, an expression or a declaration. Each is left out
+    /// where the variant has no such field.
+    fn with(self, discriminant: &dyn ToTokens, payload: &dyn ToTokens) -> TokenStream {
+        let name = self.name();
+        let carries = !matches!(self.selector(), Selector::One(_));
+        match (carries, self.payload().is_some() || matches!(self, Self::Unknown)) {
+            (true, true) => quote!(#name(#discriminant, #payload)),
+            (true, false) => quote!(#name(#discriminant)),
+            (false, true) => quote!(#name(#payload)),
+            (false, false) => quote!(#name),
+        }
+    }
+}
+
+struct Emitter<'a> {
+    cx: &'a Context<'a>,
+    variant: &'a Variant,
+    enumeration: &'a Enumeration,
+}
+
+impl<'a> Emitter<'a> {
+    fn cases(&self) -> Vec<Case<'a>> {
+        let mut cases: Vec<_> = self.variant.alternatives.iter().map(Case::Declared).collect();
+        if !cases.iter().any(|case| case.selector() == Selector::Other) {
+            cases.push(Case::NoAlternative);
+            cases.extend((self.variant.framing != VariantFraming::Plain).then_some(Case::Unknown));
+        }
+        cases
+    }
+
+    fn declaration(&self, case: &Case<'_>) -> TokenStream {
+        let docs = match case {
+            Case::Declared(alternative) => Docs::new(&alternative.decl).finish(),
+            Case::NoAlternative => quote!(#[doc = "A discriminant that has no alternative."]),
+            Case::Unknown => quote!(#[doc = "The bytes of an alternative that only a peer's FOM has."]),
+        };
+        let payload = case.payload().map_or_else(|| quote!(__rt::Vec<u8>), |id| self.cx.ty(id).clone());
+        let variant = case.with(self.cx.ty(self.variant.discriminant), &payload);
+        quote!(#docs #variant)
+    }
+
+    /// A value as the wire has it: a number, or a `bool`.
+    fn tag(&self, value: i128) -> TokenStream {
+        if self.enumeration.is_boolean { (value != 0).to_token_stream() } else { integer(value).to_token_stream() }
+    }
+
+    fn discriminant_of(&self, tag: &TokenStream) -> TokenStream {
+        let ty = self.cx.ty(self.variant.discriminant);
+        if self.enumeration.is_boolean { tag.clone() } else { quote!(#ty::from_value(#tag)) }
+    }
+
+    /// A pattern for the tags of some enumerators, unless there are none.
+    fn pattern(&self, positions: impl Iterator<Item = &'a usize>) -> Option<TokenStream> {
+        let ranges = positions.flat_map(|&position| &self.enumeration.enumerators[position].values);
+        let patterns: Vec<_> = ranges
+            .map(|range| {
+                let (first, last) = (self.tag(*range.start()), self.tag(*range.end()));
+                if range.start() == range.end() { first } else { quote!(#first..=#last) }
+            })
+            .collect();
+        (!patterns.is_empty()).then(|| quote!(#(#patterns)|*))
+    }
+
+    fn discriminant_arm(&self, case: &Case<'_>) -> TokenStream {
+        let pattern = case.with(&quote!(discriminant), &quote!(_));
+        let value = match case.selector() {
+            Selector::One(position) if self.enumeration.is_boolean => {
+                self.tag(self.enumeration.enumerators[position].value())
+            }
+            Selector::One(position) => self.cx.enumerator(self.variant.discriminant, position),
+            _ => quote!(*discriminant),
+        };
+        quote!(Self::#pattern => #value)
+    }
+
+    /// The alternative that the discriminant's own default chooses.
+    fn default(&self, cases: &[Case<'_>]) -> Option<TokenStream> {
+        let value = if self.enumeration.is_boolean { 0 } else { self.enumeration.default_value() };
+        let has_value = |&position: &usize| {
+            self.enumeration.enumerators[position].values.iter().any(|range| range.contains(&value))
+        };
+        let listing = cases.iter().find(|case| case.selector().enumerators().iter().any(has_value));
+        let case = listing.or_else(|| cases.iter().find(|case| case.selector() == Selector::Other))?;
+        let default = quote!(__rt::Default::default());
+        let variant =
+            case.with(&default, &case.payload().and_then(|id| self.cx.initial(id)).as_ref().unwrap_or(&default));
+        Some(quote!(Self::#variant))
+    }
+
+    fn codec(&self, name: &Ident, cases: &[Case<'a>]) -> TokenStream {
+        let number = self.cx.model.number(self.enumeration.representation).map(number_codec);
+        let (tag_codec, tag_type) = if self.enumeration.is_boolean {
+            (quote!(__rt::Bool<#number>), quote!(bool))
+        } else {
+            (quote!(#number), quote!(<#number as __rt::Codec>::Value))
+        };
+        let discriminant = &self.variant.discriminant_name;
+        let framing = word(&format!("{:?}", self.variant.framing));
+        let boundary = integer(self.variant.payload_boundary);
+        let writes = cases.iter().map(|&case| self.write_arm(case));
+        let (listing, others): (Vec<Case<'_>>, Vec<_>) =
+            cases.iter().partition(|case| case.selector() != Selector::Other);
+        let reads = listing.iter().chain(others.last()).map(|&case| self.read_arm(case));
+        quote! {
+            impl __rt::Alternatives for #name {
+                type TagCodec = #tag_codec;
+                const DISCRIMINANT: &'static str = #discriminant;
+                const FRAMING: __rt::VariantFraming = __rt::VariantFraming::#framing;
+                const PAYLOAD_BOUNDARY: usize = #boundary;
+
+                #[inline(always)]
+                fn write(&self, out: __rt::AlternativeWriter<'_, '_, Self>) -> __rt::Result<(), __rt::Error> {
+                    match self { #(#writes)* }
+                }
+
+                #[inline(always)]
+                fn read(&mut self, tag: #tag_type, input: __rt::AlternativeReader<'_, '_, Self>) -> __rt::Result<(), __rt::Error> {
+                    match tag { #(#reads)* }
+                    __rt::Ok(())
+                }
+            }
+        }
+    }
+
+    /// The name for error paths, and the codec.
+    fn payload_codec(&self, case: Case<'a>) -> (&'a str, TokenStream) {
+        let name = if let Case::Declared(alternative) = case { &alternative.decl.name } else { "" };
+        (name, case.payload().map_or_else(|| quote!(__rt::Nothing), |id| self.cx.codec(id).clone()))
+    }
+
+    fn write_arm(&self, case: Case<'a>) -> TokenStream {
+        let pattern = case.with(&quote!(discriminant), &quote!(payload));
+        let carried = if self.enumeration.is_boolean { quote!(*discriminant) } else { quote!(discriminant.value()) };
+        let (tag, check) = match case {
+            Case::Declared(Alternative { selector: Selector::One(position), .. }) => {
+                (self.tag(self.enumeration.enumerators[*position].value()), None)
+            }
+            Case::Declared(Alternative { selector: Selector::Several(positions), .. }) => {
+                (carried, self.pattern(positions.iter()).map(|own| quote!(out.check(::core::matches!(tag, #own))?;)))
+            }
+            _ => {
+                let listed =
+                    self.pattern(self.variant.alternatives.iter().flat_map(|other| other.selector.enumerators()));
+                (carried, listed.map(|listed| quote!(out.check(!::core::matches!(tag, #listed))?;)))
+            }
+        };
+        let (name, codec) = self.payload_codec(case);
+        let write = match (case, case.payload()) {
+            (Case::Unknown, _) => quote!(out.unknown(&tag, payload)),
+            (_, Some(_)) => quote!(out.write::<#codec>(#name, &tag, payload)),
+            (_, None) => quote!(out.write::<#codec>(#name, &tag, &())),
+        };
+        quote!(Self::#pattern => { let tag = #tag; #check #write })
+    }
+
+    fn read_arm(&self, case: Case<'a>) -> TokenStream {
+        let listed = if let Case::Declared(alternative) = case {
+            self.pattern(alternative.selector.enumerators().iter())
+        } else {
+            None
+        };
+        let pattern = listed.unwrap_or_else(|| quote!(_));
+        let discriminant = self.discriminant_of(&quote!(tag));
+        let variant = case.with(&discriminant, &quote!(payload));
+        if let Case::Unknown = case {
+            let empty = Case::NoAlternative.with(&discriminant, &quote!());
+            return quote! {
+                _ => *self = match input.unknown()? { __rt::Some(payload) => Self::#variant, __rt::None => Self::#empty },
+            };
+        }
+        let (name, codec) = self.payload_codec(case);
+        let old = if case.payload().is_some_and(|id| !self.cx.model.types[id].traits.copy) {
+            let same = case.with(&quote!(_), &quote!(old));
+            quote!(if let Self::#same = self { __rt::Some(old) } else { __rt::None })
+        } else {
+            quote!(__rt::None)
+        };
+        quote!(#pattern => { let payload = input.read::<#codec>(#name, #old)?; *self = Self::#variant; })
+    }
+
+    fn serde_case(&self, case: &Case<'a>) -> SerdeCase {
+        let key = match case {
+            Case::Declared(Alternative { selector: Selector::One(position), .. }) => {
+                self.enumeration.enumerators[*position].decl.name.clone()
+            }
+            Case::Declared(alternative) => alternative.decl.name.clone(),
+            _ => case.name().to_string(),
+        };
+        let bytes = matches!(case, Case::Unknown).then(|| (quote!(__rt::Vec<u8>), quote!(__rt::serde::Own)));
+        SerdeCase {
+            key,
+            variant: case.with(&quote!(discriminant), &quote!(payload)),
+            carries: !matches!(case.selector(), Selector::One(_)),
+            payload: case.payload().map(|id| (self.cx.ty(id).clone(), serde::format(self.cx, id))).or(bytes),
+        }
+    }
+}

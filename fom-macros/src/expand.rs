@@ -1,0 +1,35 @@
+//! `fom!` from end to end.
+
+use fom_model::Files;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::arguments::Arguments;
+use crate::{cache, emit, report};
+
+pub fn expand(input: TokenStream) -> TokenStream {
+    let arguments: Arguments = match syn::parse2(input) {
+        Ok(arguments) => arguments,
+        Err(error) => return report::error(error.span(), &error.to_string()),
+    };
+    // Naming a file or a variable in the expansion is what makes cargo rebuild when it changes.
+    let variables = &arguments.variables;
+    let mut tokens = quote!(#(const _: ::core::option::Option<&str> = ::core::option_env!(#variables);)*);
+    if !arguments.errors.is_empty() {
+        tokens.extend(arguments.errors.iter().map(|error| report::error(error.span(), &error.to_string())));
+        tokens.extend(emit::fallback(&arguments.inputs));
+        return tokens;
+    }
+    let files = Files::read(&arguments.inputs);
+    let paths =
+        files.found.iter().filter_map(|file| std::path::absolute(&file.path).ok()?.into_os_string().into_string().ok());
+    tokens.extend(quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*));
+
+    let build = cache::build(&arguments.inputs, files);
+    tokens.extend(report::diagnostics(&build, &arguments));
+    tokens.extend(match &build.model {
+        Some(model) => emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde),
+        None => emit::fallback(&arguments.inputs),
+    });
+    tokens
+}

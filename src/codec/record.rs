@@ -1,0 +1,185 @@
+//! Fixed records, through a walk over their fields.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use super::contract::{self, Codec, Datatype, Layout, Value};
+use super::count::Count;
+use super::error::Error;
+use super::stream::{Reader, Writer, align};
+
+/// A generated struct. The macro lists its fields twice, and all else is written here.
+pub trait Fields: Value {
+    /// The fields' names in the FOM.
+    const NAMES: &'static [&'static str];
+
+    /// Shows each field to `visitor`.
+    fn visit<V: Visit>(&self, visitor: &mut V);
+    /// Lends each field to `visitor`.
+    fn visit_mut<V: VisitMut>(&mut self, visitor: &mut V);
+}
+
+/// What reading and writing a record need besides its fields.
+pub trait Framed {
+    /// The next field is a lengthless array of this length.
+    #[inline(always)]
+    fn count(&mut self, _: Count) {}
+
+    /// One of RPR's padding fields, which the struct does not have.
+    #[inline(always)]
+    fn pad_to(&mut self, _multiple: usize) {}
+}
+
+/// Looks at each field of a struct.
+pub trait Visit: Framed {
+    /// The next field.
+    fn field<C: Codec>(&mut self, value: &C::Value);
+}
+
+/// Changes each field of a struct.
+pub trait VisitMut: Framed {
+    /// The next field.
+    fn field<C: Codec>(&mut self, value: &mut C::Value);
+}
+
+/// `HLAfixedRecord`.
+#[derive(Debug)]
+pub struct Record<R>(PhantomData<R>);
+
+impl<R: Fields + Datatype> Codec for Record<R> {
+    type Value = R;
+    const LAYOUT: Layout = R::LAYOUT;
+
+    #[inline(always)]
+    fn put(record: &R, bytes: &mut [u8]) {
+        record.visit(&mut Block { bytes, end: 0 });
+    }
+
+    #[inline(always)]
+    fn get(record: &mut R, bytes: &[u8]) {
+        record.visit_mut(&mut Block { bytes, end: 0 });
+    }
+
+    #[inline]
+    fn write(record: &R, writer: &mut Writer<'_>) -> Result<(), Error> {
+        let mut walk = Walk { stream: writer, done: 0, result: Ok(()) };
+        record.visit(&mut walk);
+        walk.finish(R::NAMES)
+    }
+
+    #[inline]
+    fn read(record: &mut R, reader: &mut Reader<'_>) -> Result<(), Error> {
+        let mut walk = Walk { stream: reader, done: 0, result: Ok(()) };
+        record.visit_mut(&mut walk);
+        walk.finish(R::NAMES)
+    }
+}
+
+/// The bytes of a record of fixed size. Once inlined, every offset is a constant.
+struct Block<B> {
+    bytes: B,
+    end: usize,
+}
+
+impl<B> Block<B> {
+    #[inline(always)]
+    fn next(&mut self, field: Layout) -> std::ops::Range<usize> {
+        let start = align(self.end, field.boundary);
+        self.end = start + field.min_size;
+        start..self.end
+    }
+}
+
+impl<B> Framed for Block<B> {}
+
+impl Visit for Block<&mut [u8]> {
+    #[inline(always)]
+    fn field<C: Codec>(&mut self, value: &C::Value) {
+        let range = self.next(C::LAYOUT);
+        C::put(value, &mut self.bytes[range]);
+    }
+}
+
+impl VisitMut for Block<&[u8]> {
+    #[inline(always)]
+    fn field<C: Codec>(&mut self, value: &mut C::Value) {
+        let range = self.next(C::LAYOUT);
+        C::get(value, &self.bytes[range]);
+    }
+}
+
+/// Field after field through a stream. It keeps the first failure, so generated code needs no `?`.
+struct Walk<'s, S> {
+    stream: &'s mut S,
+    done: usize,
+    result: Result<(), Error>,
+}
+
+impl<S> Walk<'_, S> {
+    #[inline(always)]
+    fn step(&mut self, field: impl FnOnce(&mut S) -> Result<(), Error>) {
+        if self.result.is_ok() {
+            match field(self.stream) {
+                Ok(()) => self.done += 1,
+                failure => self.result = failure,
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn finish(self, names: &[&'static str]) -> Result<(), Error> {
+        self.result.map_err(|error| error.in_member(names[self.done]))
+    }
+}
+
+impl Framed for Walk<'_, Writer<'_>> {
+    fn count(&mut self, count: Count) {
+        self.stream.progress.stated = Some(count);
+    }
+
+    fn pad_to(&mut self, multiple: usize) {
+        self.stream.align(multiple);
+    }
+}
+
+impl Visit for Walk<'_, Writer<'_>> {
+    #[inline(always)]
+    fn field<C: Codec>(&mut self, value: &C::Value) {
+        self.step(|writer| contract::write::<C>(value, writer));
+    }
+}
+
+impl Framed for Walk<'_, Reader<'_>> {
+    fn count(&mut self, count: Count) {
+        self.stream.progress.stated = Some(count);
+    }
+
+    fn pad_to(&mut self, multiple: usize) {
+        self.stream.align(multiple);
+    }
+}
+
+impl VisitMut for Walk<'_, Reader<'_>> {
+    #[inline(always)]
+    fn field<C: Codec>(&mut self, value: &mut C::Value) {
+        self.step(|reader| contract::read::<C>(value, reader));
+    }
+}
+
+/// What `derive(Debug)` would write. `names` are the struct's and its fields', with spaces between.
+pub fn debug_fields(fields: &impl Fields, names: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    struct Printer<'a, 'f, 'g>(fmt::DebugStruct<'f, 'g>, std::str::Split<'a, char>);
+
+    impl Framed for Printer<'_, '_, '_> {}
+
+    impl Visit for Printer<'_, '_, '_> {
+        fn field<C: Codec>(&mut self, value: &C::Value) {
+            self.0.field(self.1.next().unwrap_or_default(), value);
+        }
+    }
+
+    let mut names = names.split(' ');
+    let mut printer = Printer(f.debug_struct(names.next().unwrap_or_default()), names);
+    fields.visit(&mut printer);
+    printer.0.finish()
+}

@@ -1,0 +1,153 @@
+//! Variant records, plain and extendable.
+
+use std::marker::PhantomData;
+
+use super::array::Array;
+use super::contract::{self, Codec, Datatype, Layout};
+use super::error::{Error, ErrorKind};
+use super::framing::{Lengthless, MAX_COUNT};
+use super::scalar::Big;
+use super::stream::{Reader, Writer, align};
+
+/// How a variant's payload follows its discriminant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VariantFraming {
+    /// `HLAvariantRecord`: directly.
+    Plain,
+    /// `HLAextendableVariantRecord`: after its length.
+    Extendable,
+    /// `RPRextendedVariantRecord`: after a length that some encoders get wrong, and that therefore
+    /// counts only for an unknown alternative.
+    Extended,
+}
+
+/// The discriminant of `V` as a number or a `bool`.
+pub type Tag<V> = <<V as Alternatives>::TagCodec as Codec>::Value;
+
+/// A generated variant. The macro writes one `match` each way.
+pub trait Alternatives: Datatype {
+    /// The discriminant's representation.
+    type TagCodec: Codec;
+    /// The discriminant's name in the FOM.
+    const DISCRIMINANT: &'static str;
+    /// How the payload follows the discriminant.
+    const FRAMING: VariantFraming;
+    /// The payload starts at a multiple of this.
+    const PAYLOAD_BOUNDARY: usize;
+
+    /// Hands the chosen alternative to `out`.
+    fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error>;
+    /// Becomes the alternative that `tag` chooses.
+    fn read(&mut self, tag: Tag<Self>, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error>;
+}
+
+/// The codec of a generated variant.
+#[derive(Debug)]
+pub struct Variant<V>(PhantomData<V>);
+
+impl<V: Alternatives> Codec for Variant<V> {
+    type Value = V;
+    const LAYOUT: Layout = V::LAYOUT;
+
+    #[inline(always)]
+    fn write(variant: &V, writer: &mut Writer<'_>) -> Result<(), Error> {
+        variant.write(AlternativeWriter(writer, PhantomData))
+    }
+
+    #[inline(always)]
+    fn read(variant: &mut V, reader: &mut Reader<'_>) -> Result<(), Error> {
+        let (mut tag, mut length) = Default::default();
+        let in_header = |error: Error| error.in_member(V::DISCRIMINANT);
+        let start = reader.offset();
+        contract::read::<V::TagCodec>(&mut tag, reader).map_err(in_header)?;
+        if V::FRAMING != VariantFraming::Plain {
+            contract::read::<Big<u32>>(&mut length, reader).map_err(in_header)?;
+        }
+        reader.skip(start + header_size::<V>() - reader.offset());
+        variant.read(tag, AlternativeReader { reader, length: length as usize, variant: PhantomData })
+    }
+}
+
+/// Where the length ends, for the framings that have one.
+const fn length_end<V: Alternatives>() -> usize {
+    align(V::TagCodec::LAYOUT.min_size, 4) + 4
+}
+
+/// The discriminant, the length if there is one, and the padding before the payload.
+const fn header_size<V: Alternatives>() -> usize {
+    let end =
+        if matches!(V::FRAMING, VariantFraming::Plain) { V::TagCodec::LAYOUT.min_size } else { length_end::<V>() };
+    align(end, V::PAYLOAD_BOUNDARY)
+}
+
+/// Writes one alternative of `V`.
+#[derive(Debug)]
+pub struct AlternativeWriter<'w, 'b, V>(&'w mut Writer<'b>, PhantomData<V>);
+
+impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
+    /// Fails unless the discriminant that a Rust variant carries `chooses` that variant.
+    #[inline(always)]
+    pub fn check(&self, chooses: bool) -> Result<(), Error> {
+        if chooses { Ok(()) } else { Err(self.0.error(ErrorKind::Discriminant).in_member(V::DISCRIMINANT)) }
+    }
+
+    /// Writes the discriminant and the bytes of an alternative that the FOM does not have.
+    pub fn unknown(self, tag: &Tag<V>, bytes: &Vec<u8>) -> Result<(), Error> {
+        self.write::<Array<Vec<u8>, Big<u8>, Lengthless, 0, MAX_COUNT, 1, 0>>(V::DISCRIMINANT, tag, bytes)
+    }
+
+    /// Writes the discriminant and the payload.
+    #[inline(always)]
+    pub fn write<C: Codec>(self, name: &'static str, tag: &Tag<V>, payload: &C::Value) -> Result<(), Error> {
+        let (writer, header) = (self.0, const { header_size::<V>() });
+        let start = writer.out.len();
+        let bytes = writer.append(header + if C::LAYOUT.is_fixed { C::LAYOUT.min_size } else { 0 });
+        V::TagCodec::put(tag, &mut bytes[..V::TagCodec::LAYOUT.min_size]);
+        if const { C::LAYOUT.is_fixed } {
+            C::put(payload, &mut bytes[header..]);
+        } else {
+            C::write(payload, writer).map_err(|error| error.in_member(name))?;
+        }
+        if V::FRAMING != VariantFraming::Plain {
+            let length =
+                u32::try_from(writer.out.len() - start - header).map_err(|_| writer.error(ErrorKind::Limit))?;
+            Big::<u32>::put(&length, &mut writer.out[start + length_end::<V>() - 4..][..4]);
+        }
+        Ok(())
+    }
+}
+
+/// Reads one alternative of `V`.
+#[derive(Debug)]
+pub struct AlternativeReader<'r, 'b, V> {
+    reader: &'r mut Reader<'b>,
+    length: usize,
+    variant: PhantomData<V>,
+}
+
+impl<V: Alternatives> AlternativeReader<'_, '_, V> {
+    /// Reads the payload, into the buffers of the `old` one if there is one.
+    #[inline(always)]
+    pub fn read<C: Codec>(self, name: &'static str, old: Option<&mut C::Value>) -> Result<C::Value, Error> {
+        let mut payload = old.map(std::mem::take).unwrap_or_default();
+        let result = match V::FRAMING {
+            VariantFraming::Plain => contract::read_aligned::<C>(&mut payload, self.reader),
+            VariantFraming::Extended if C::LAYOUT.is_fixed => contract::read_aligned::<C>(&mut payload, self.reader),
+            // The length may overstate, but nothing else ends a lengthless array.
+            VariantFraming::Extended => {
+                self.reader.up_to(self.length, |reader| contract::read_aligned::<C>(&mut payload, reader))
+            }
+            VariantFraming::Extendable => {
+                self.reader.within(self.length, |reader| contract::read_aligned::<C>(&mut payload, reader))
+            }
+        };
+        result.map_err(|error| error.in_member(name))?;
+        Ok(payload)
+    }
+
+    /// The bytes of an alternative that the FOM does not have, or nothing if there are none.
+    #[inline]
+    pub fn unknown(self) -> Result<Option<Vec<u8>>, Error> {
+        Ok(Some(self.reader.take(self.length)?).filter(|bytes| !bytes.is_empty()).map(<[u8]>::to_vec))
+    }
+}

@@ -1,0 +1,6 @@
+//! Objects: their state, their listeners, and the traits that tie generated classes to both.
+
+pub mod access;
+pub mod listeners;
+pub mod state;
+pub mod traits;
