@@ -1,0 +1,125 @@
+//! A datatype's bytes, as a row of segments to print or draw.
+
+use fom_model::model::{Array, Framing, Kind, Model, Record, TypeId, Variant, VariantFraming};
+
+/// One way in which a datatype can look on the wire. Only a variant record has more than one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// The alternative's name, or nothing.
+    pub title: String,
+    pub segments: Vec<Segment>,
+}
+
+/// A stretch of bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Segment {
+    /// Unknown after anything of varying size.
+    pub offset: Option<u64>,
+    /// Unknown if it varies.
+    pub size: Option<u64>,
+    pub label: String,
+    pub content: Content,
+}
+
+/// What a segment holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Value(TypeId),
+    /// A count, a length or a terminator.
+    Framing,
+    Padding,
+}
+
+/// The rows of a datatype, or none if it cannot be encoded.
+pub fn rows(model: &Model, id: TypeId) -> Vec<Row> {
+    let underlying = model.underlying(id);
+    if model.unencodable(underlying).is_some() {
+        return Vec::new();
+    }
+    let mut row = Builder::new(model);
+    match &model.types[underlying].kind {
+        Kind::Variant(variant) => return variant_rows(model, variant),
+        Kind::Record(record) => row.record(record),
+        Kind::Array(array) => row.array(array, model.types[underlying].layout.size()),
+        _ => row.value("value", id),
+    }
+    vec![row.finish("")]
+}
+
+fn variant_rows(model: &Model, variant: &Variant) -> Vec<Row> {
+    let row = |title: &str, payload: Option<TypeId>| {
+        let mut row = Builder::new(model);
+        row.value(&variant.discriminant_name, variant.discriminant);
+        if variant.framing != VariantFraming::Plain {
+            row.pad_to(4);
+            row.push("length", Some(4), Content::Framing);
+        }
+        row.pad_to(variant.payload_boundary);
+        if let Some(payload) = payload {
+            row.value(title, payload);
+        }
+        row.finish(title)
+    };
+    if variant.alternatives.is_empty() {
+        return vec![row("", None)];
+    }
+    variant.alternatives.iter().map(|alternative| row(&alternative.decl.name, alternative.datatype)).collect()
+}
+
+struct Builder<'a> {
+    model: &'a Model,
+    segments: Vec<Segment>,
+    end: Option<u64>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(model: &'a Model) -> Self {
+        Self { model, segments: Vec::new(), end: Some(0) }
+    }
+
+    fn push(&mut self, label: &str, size: Option<u64>, content: Content) {
+        self.segments.push(Segment { offset: self.end, size, label: label.to_owned(), content });
+        self.end = self.end.zip(size).map(|(offset, size)| offset + size);
+    }
+
+    fn pad_to(&mut self, boundary: u8) {
+        match self.end.map(|end| end.next_multiple_of(boundary.into()) - end) {
+            None if boundary > 1 => self.push(&format!("padding to {boundary}"), None, Content::Padding),
+            None | Some(0) => {}
+            size => self.push("padding", size, Content::Padding),
+        }
+    }
+
+    fn value(&mut self, label: &str, id: TypeId) {
+        let layout = self.model.types[id].layout;
+        self.pad_to(layout.boundary);
+        self.push(label, layout.size(), Content::Value(id));
+    }
+
+    fn record(&mut self, record: &Record) {
+        for field in &record.fields {
+            match self.model.padding(field) {
+                Some(multiple) => self.pad_to(multiple),
+                None => self.value(&field.decl.name, field.datatype),
+            }
+        }
+    }
+
+    fn array(&mut self, array: &Array, size: Option<u64>) {
+        let element = self.model.types[array.element].layout;
+        match array.framing {
+            Framing::Padding(multiple) => return self.push(&format!("padding to {multiple}"), None, Content::Padding),
+            Framing::Counted => self.push("count", Some(4), Content::Framing),
+            _ => {}
+        }
+        self.pad_to(element.boundary);
+        self.push(&format!("elements ({})", array.cardinality), size, Content::Value(array.element));
+        if array.framing == Framing::NullTerminated {
+            self.push("null", element.size(), Content::Framing);
+        }
+    }
+
+    fn finish(self, title: &str) -> Row {
+        Row { title: title.to_owned(), segments: self.segments }
+    }
+}

@@ -1,0 +1,52 @@
+//! The `fom` command: the macro's model, shown to people.
+
+mod bytes;
+mod check;
+mod diff;
+mod failure;
+mod html;
+mod merge;
+mod options;
+mod output;
+mod show;
+mod signature;
+mod uml;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::failure::Failure;
+
+/// Checks, merges, compares and documents HLA Federation Object Models.
+#[derive(Debug, Parser)]
+#[command(name = "fom", version)]
+enum Command {
+    /// Report the faults of a model without compiling it
+    Check(check::Args),
+    /// Write modules and extensions as one XML file for an RTI
+    Merge(merge::Args),
+    /// Say what changed between two models, and what that breaks
+    Diff(diff::Args),
+    /// Describe a class, an interaction or a datatype
+    Show(show::Args),
+    /// Draw the model as a PlantUML or Mermaid class diagram
+    Uml(uml::Args),
+    /// Write a reference to browse and search offline
+    Html(html::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match &Command::parse() {
+        Command::Check(args) => check::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Diff(args) => diff::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Uml(args) => uml::run(args),
+        Command::Html(args) => html::run(args),
+    };
+    if let Err(Failure::Io(error)) = &result {
+        output::eprint(&format!("error: {error}"));
+    }
+    result.map_or_else(|failure| failure.exit_code(), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,79 @@
+//! The macro's inputs, as the command takes them.
+
+use std::path::PathBuf;
+
+use fom_model::{Build, Dir, Files, Inputs, Rules, Sources, model::Model};
+
+use crate::failure::Failure;
+use crate::output;
+
+/// The directories of a model, and its options.
+#[derive(Clone, Debug, clap::Args)]
+pub struct ModelArgs {
+    /// Directories of FOM modules, one package each; NAME=DIR names the package
+    #[arg(value_name = "DIR", required = true)]
+    pub dirs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+/// What `fom!` takes besides its directories.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Model")]
+pub struct Options {
+    /// A mappings file; repeat for more
+    #[arg(long, value_name = "FILE")]
+    pub mappings: Vec<PathBuf>,
+    /// An extension file, or a directory of them; repeat for more, in the order they apply
+    #[arg(long, value_name = "PATH")]
+    pub extensions: Vec<PathBuf>,
+    /// The settings file
+    #[arg(long, value_name = "FILE")]
+    pub settings: Option<PathBuf>,
+    /// Only these classes, interactions and datatypes, with all that they reach
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub only: Vec<String>,
+    /// The merge rules: union, evolved or hla4
+    #[arg(long, default_value_t)]
+    pub rules: Rules,
+    /// A Dependency reference that need not match a module; repeat for more
+    #[arg(long, value_name = "NAME")]
+    pub ignore_dependency: Vec<String>,
+}
+
+impl Options {
+    pub fn inputs(&self, dirs: &[PathBuf]) -> Inputs {
+        Inputs {
+            dirs: dirs.iter().map(|dir| named(dir).unwrap_or_else(|| dir.into())).collect(),
+            mappings: self.mappings.clone(),
+            extensions: self.extensions.clone(),
+            settings: self.settings.clone(),
+            only: self.only.clone(),
+            rules: self.rules,
+            ignore_dependencies: self.ignore_dependency.clone(),
+            ..Inputs::default()
+        }
+    }
+}
+
+/// `NAME=DIR`, unless that is itself a directory.
+fn named(argument: &std::path::Path) -> Option<Dir> {
+    let (name, path) = argument.to_str().filter(|_| !argument.is_dir())?.split_once('=')?;
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    is_name.then(|| Dir { path: path.into(), package: Some(name.to_owned()) })
+}
+
+impl ModelArgs {
+    pub fn inputs(&self) -> Inputs {
+        self.options.inputs(&self.dirs)
+    }
+}
+
+/// The model and its sources, after showing any diagnostics.
+pub fn load(inputs: &Inputs) -> Result<(Model, Sources), Failure> {
+    let files = Files::read(inputs);
+    let Build { sources, model, diagnostics } = Build::from_files(inputs, &files);
+    output::diagnostics(&diagnostics, &sources);
+    let failure = if files.faults.is_empty() { Failure::Faults } else { Failure::WrongCall };
+    model.map(|model| (model, sources)).ok_or(failure)
+}
