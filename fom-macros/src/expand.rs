@@ -17,7 +17,6 @@ pub fn expand(input: TokenStream) -> TokenStream {
     let mut tokens = quote!(#(const _: ::core::option::Option<&str> = ::core::option_env!(#variables);)*);
     if !arguments.errors.is_empty() {
         tokens.extend(arguments.errors.iter().map(|error| report::error(error.span(), &error.to_string())));
-        tokens.extend(emit::fallback(&arguments.inputs));
         return tokens;
     }
     let files = Files::read(&arguments.inputs);
@@ -27,9 +26,10 @@ pub fn expand(input: TokenStream) -> TokenStream {
 
     let build = cache::build(&arguments.inputs, files);
     tokens.extend(report::diagnostics(&build, &arguments));
-    tokens.extend(match &build.model {
-        Some(model) => emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde),
-        None => emit::fallback(&arguments.inputs),
-    });
+    // After an error no module is emitted, not even an empty one: rustc then keeps quiet about every
+    // path into them.
+    tokens.extend(
+        build.model.iter().map(|model| emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde)),
+    );
     tokens
 }

@@ -27,18 +27,18 @@ pub fn get<O: Object + ?Sized, T: 'static>(object: &O, index: usize) -> &T {
 
 /// The value after the next commit.
 #[inline]
-pub fn next<O: Object, T: 'static>(object: &O, index: usize) -> &T {
+pub fn next<O: Object + ?Sized, T: 'static>(object: &O, index: usize) -> &T {
     object.__state().cell(index).next()
 }
 
 /// Stages a value.
 #[inline]
-pub fn stage<O: Object, T: 'static>(object: &mut O, index: usize, value: T) {
+pub fn stage<O: Object + ?Sized, T: 'static>(object: &mut O, index: usize, value: T) {
     object.__state_mut().stage(index, value);
 }
 
 /// Queues an event.
-pub fn emit<O: Object, T: Send + Sync + 'static>(object: &mut O, index: usize, arguments: T) {
+pub fn emit<O: Object + ?Sized, T: Send + Sync + 'static>(object: &mut O, index: usize, arguments: T) {
     object.__state_mut().emit(index, Box::new(arguments));
 }
 

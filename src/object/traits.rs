@@ -145,7 +145,7 @@ impl<T: HasBase> Object for T {
 
 /// A base whose class is that of `Ancestor`, or descends from it.
 #[diagnostic::on_unimplemented(message = "`{Self}` does not descend from `{Ancestor}`")]
-pub trait Extends<Ancestor> {}
+pub trait Extends<Ancestor>: Base {}
 
 /// A base whose class's trait `Owner` implements. The derive asks for it, so that a forgotten `…Impl`
 /// is an error at the struct.

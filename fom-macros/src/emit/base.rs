@@ -1,28 +1,22 @@
-//! A class's base: its state, and the owner's side.
+//! A class's base: the struct with its state.
 
-use fom_model::model::{Class, ClassId, Event, Mode, Property};
+use fom_model::model::{Class, ClassId};
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::access;
 use super::context::{Context, affixed, ident, integer};
-use super::docs::Docs;
-use super::members::{arguments, getter, indexed};
 
 pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> TokenStream {
     let class = &cx.model.classes[id];
     let (rust, class_trait) = (&class.decl.rust, ident(&class.decl.rust));
     let name = affixed(rust, Class::BASE);
-    let docs = format!("The state of a [`{rust}`](trait@{rust}), and what only its owner may do.");
+    let owners = cx.model.lineage(id).into_iter().rev().filter_map(|id| access::owner_link(cx, id)).collect::<Vec<_>>();
+    let docs =
+        format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
     let parent = class.parent.map_or_else(|| quote!(__rt::State), |parent| cx.base(parent));
     let ancestors = cx.model.lineage(id).into_iter().map(|ancestor| cx.base(ancestor));
     let constructor = constructor(cx, id);
-    let accessors = indexed(cx, id, |class| &class.properties).map(|(index, property)| accessors(cx, &index, property));
-    let emitters = indexed(cx, id, |class| &class.events).map(|(index, event)| {
-        let (names, types) = arguments(cx, event.interaction, &event.payload);
-        let docs = Docs::new(&event.decl).markdown("Emits it at the next commit.").finish();
-        let name = affixed(&event.decl.rust, Event::EMIT);
-        quote!(#docs #[inline] pub fn #name(&mut self, #(#names: #types),*) { __rt::emit(self, #index, (#(#names,)*)); })
-    });
     quote! {
         #[doc = #docs]
         pub struct #name(#parent);
@@ -34,9 +28,6 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> TokenStrea
             pub fn discovered(name: impl __rt::Into<__rt::String>) -> Self {
                 __rt::discovered(name)
             }
-
-            #(#accessors)*
-            #(#emitters)*
         }
 
         impl __rt::Base for #name {
@@ -90,21 +81,4 @@ fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {
             __base
         }
     }
-}
-
-fn accessors(cx: &Context<'_>, index: &proc_macro2::Literal, property: &Property) -> TokenStream {
-    if property.mode == Mode::StaticReadWrite {
-        return TokenStream::new();
-    }
-    let rust = &property.decl.rust;
-    let (name, ty) = (affixed(rust, Property::SET_NEXT), cx.member_type(property.datatype, property.optional));
-    let docs = format!("Writes `{rust}` at the next commit.");
-    let mut tokens =
-        quote!(#[doc = #docs] #[inline] pub fn #name(&mut self, value: #ty) { __rt::stage(self, #index, value); });
-    if property.mode.is_dynamic() {
-        let (name, (ty, copy)) = (affixed(rust, Property::NEXT), getter(cx, property));
-        let docs = format!("What `{rust}` will be after the next commit.");
-        tokens.extend(quote!(#[doc = #docs] #[inline] pub fn #name(&self) -> #ty { #copy __rt::next(self, #index) }));
-    }
-    tokens
 }

@@ -1,6 +1,6 @@
-//! A class's traits: what others may do, what they may watch, and what the owner must write.
+//! A class's traits: what others may do, and what the owner must write.
 
-use fom_model::model::{Class, ClassId, Event, Method, Mode, Property};
+use fom_model::model::{Class, ClassId, Method, Mode, Property};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
@@ -39,7 +39,6 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let (declared, defined) = (calls.iter().map(|call| &call.declared), calls.iter().map(|call| &call.defined));
     let owner = class.needs_impl().then(|| affixed(&class.decl.rust, Class::IMPL)).into_iter();
     let owner_trait = class.needs_impl().then(|| owner_trait(class, &base, &calls));
-    let callbacks = has_callbacks(class).then(|| callbacks(cx, id));
     quote! {
         #docs
         pub trait #name: #parent {
@@ -52,7 +51,6 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
         }
 
         #owner_trait
-        #callbacks
     }
 }
 
@@ -121,53 +119,8 @@ fn owner_trait(class: &Class, base: &TokenStream, calls: &[Call]) -> TokenStream
         }
 
         #[diagnostic::do_not_recommend]
-        impl<__B: __rt::Base + __rt::Extends<#base>> #name for __B {
+        impl<__B: __rt::Extends<#base>> #name for __B {
             #(#unimplemented)*
         }
-    }
-}
-
-pub fn has_callbacks(class: &Class) -> bool {
-    !class.events.is_empty() || class.properties.iter().any(|property| property.mode.is_dynamic())
-}
-
-/// A method that takes a closure would keep the class's trait from being `dyn`, so these have their own.
-fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
-    let class = &cx.model.classes[id].decl.rust;
-    let docs = format!("The callbacks of every [`{class}`](trait@{class}), `dyn` or not.");
-    let (name, class) = (affixed(class, Class::CALLBACKS), ident(class));
-    let dynamic = indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode.is_dynamic());
-    let changes = dynamic.map(|(index, Property { decl, datatype, optional, .. })| {
-        let (name, ty) = (affixed(&decl.rust, Property::ON_CHANGED), cx.member_type(*datatype, *optional));
-        let docs = format!("Calls back with the new `{}` when a commit changes it.", decl.rust);
-        quote! {
-            #[doc = #docs]
-            fn #name(&self, callback: impl __rt::Callback<#ty>) -> __rt::Subscription {
-                __rt::on_change(self, #index, callback)
-            }
-        }
-    });
-    let events = indexed(cx, id, |class| &class.events).map(|(index, event)| {
-        let (names, types) = arguments(cx, event.interaction, &event.payload);
-        let list: Vec<_> = names.iter().map(|name| format!("`{name}`")).collect();
-        let docs = Docs::new(&event.decl)
-            .markdown(&format!("Calls back at the commit after each, with ({}).", list.join(", ")));
-        let (docs, name) = (docs.finish(), affixed(&event.decl.rust, Event::ON));
-        let positions = (0..types.len()).map(syn::Index::from);
-        quote! {
-            #docs
-            fn #name(&self, mut callback: impl __rt::FnMut(#(&#types),*) + __rt::Send + 'static) -> __rt::Subscription {
-                __rt::on_event(self, #index, move |arguments: &(#(#types,)*)| callback(#(&arguments.#positions),*))
-            }
-        }
-    });
-    quote! {
-        #[doc = #docs]
-        pub trait #name: #class {
-            #(#changes)*
-            #(#events)*
-        }
-
-        impl<__O: #class + ?__rt::Sized> #name for __O {}
     }
 }

@@ -82,10 +82,9 @@ impl<'a> Metadata<'a> {
         let delivery =
             self.delivery((property.sharing, &property.transportation, property.order, &property.dimensions));
         let codec = cx.member_codec(property.datatype, property.optional);
-        let slot = match property.default.map(|literal| cx.literal(property.datatype, literal)) {
-            Some(initial) => quote!(|| __rt::slot::<#codec>(#initial)),
-            None => quote!(__rt::default_slot::<#codec>),
-        };
+        let stated = property.default.map(|literal| cx.literal(property.datatype, literal));
+        let slot = stated
+            .map_or_else(|| quote!(__rt::default_slot::<#codec>), |initial| quote!(|| __rt::slot::<#codec>(#initial)));
         quote! {
             __rt::meta::Property {
                 #member,

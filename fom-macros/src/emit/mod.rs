@@ -4,6 +4,7 @@
 //! table or one call into the `fom` crate, and every function is generic or `#[inline]`, which leaves
 //! it uncompiled until it is used.
 
+mod access;
 mod alias;
 mod any;
 mod base;
@@ -20,4 +21,4 @@ mod serde;
 mod structure;
 mod variant;
 
-pub use package::{fallback, model};
+pub use package::model;

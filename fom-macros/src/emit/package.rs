@@ -1,18 +1,19 @@
 //! The modules of the expansion.
 
+use fom_model::Sources;
 use fom_model::model::{Class, Kind, Model, PackageId, Table};
-use fom_model::{Inputs, Sources};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::context::{Context, affixed, ident};
 use super::metadata::Metadata;
-use super::{alias, any, base, class, enumeration, interaction, record, variant};
+use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
 #[derive(Default)]
 struct Contents {
     items: Vec<TokenStream>,
     codecs: Vec<TokenStream>,
+    access: Vec<TokenStream>,
 }
 
 pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde: bool) -> TokenStream {
@@ -21,7 +22,7 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
     let names: Vec<_> = model.packages.iter().map(|package| ident(&package.name)).collect();
     let (runtime, nested_runtime) = (runtime(krate, 1), runtime(krate, 2));
     let packages = model.packages.entries().map(|(id, package)| {
-        let (name, Contents { items, codecs }) = (ident(&package.name), &contents[id]);
+        let (name, Contents { items, codecs, access }) = (ident(&package.name), &contents[id]);
         let docs = match id {
             PackageId::STANDARD => "The roots, and the standard datatypes in use.".to_owned(),
             _ => format!("What the modules of the package `{name}` declare."),
@@ -41,6 +42,14 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
                     use #nested_runtime as __rt;
 
                     #(#codecs)*
+                }
+
+                /// The traits that give this package's classes their callbacks and their owner's side.
+                pub mod access {
+                    use super::{#(#names),*};
+                    use #nested_runtime as __rt;
+
+                    #(#access)*
                 }
             }
         }
@@ -76,7 +85,7 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
     let model = cx.model;
     let mut contents: Table<PackageId, Contents> = model.packages.iter().map(|_| Contents::default()).collect();
     for (id, datatype) in model.types.entries().filter(|(_, datatype)| datatype.selected && !datatype.anonymous) {
-        let Contents { items, codecs } = &mut contents[datatype.package];
+        let Contents { items, codecs, .. } = &mut contents[datatype.package];
         items.push(match &datatype.kind {
             Kind::Enumeration(enumeration) if !enumeration.is_boolean => enumeration::item(cx, id, enumeration),
             Kind::Record(record) => record::item(cx, id, record),
@@ -90,6 +99,7 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
     let mut metadata = Metadata::new(cx);
     for (id, class) in model.classes.entries().filter(|(_, class)| class.selected) {
         contents[class.package].items.extend([class::traits(cx, id), base::item(cx, id, &metadata.class(id))]);
+        contents[class.package].access.push(access::traits(cx, id));
     }
     for (id, whole) in model.interactions.entries().filter(|(_, interaction)| interaction.selected) {
         contents[whole.package].items.extend([interaction::item(cx, id), metadata.interaction(id)]);
@@ -105,14 +115,11 @@ fn prelude_traits(cx: &Context<'_>) -> Vec<TokenStream> {
     let mut traits = Vec::new();
     for (id, class) in cx.model.classes.entries().filter(|(_, class)| class.selected) {
         traits.push(cx.class(id));
-        let others = [(class::has_callbacks(class), Class::CALLBACKS), (class.needs_impl(), Class::IMPL)];
-        let present = others.into_iter().filter(|&(is_present, _)| is_present);
-        traits.extend(present.map(|(_, affixes)| cx.path(class.package, &affixed(&class.decl.rust, affixes))));
+        traits.extend(class.needs_impl().then(|| cx.path(class.package, &affixed(&class.decl.rust, Class::IMPL))));
+        traits.extend(access::names(class).map(|name| {
+            let package = ident(&cx.model.packages[class.package].name);
+            quote!(#package::access::#name)
+        }));
     }
     traits
-}
-
-/// What stands in for the modules when there is no model.
-pub fn fallback(_inputs: &Inputs) -> TokenStream {
-    TokenStream::new()
 }

@@ -41,8 +41,6 @@ impl Class {
     pub const BASE: Affixes = ("", "Base");
     /// The trait that its owner writes.
     pub const IMPL: Affixes = ("", "Impl");
-    /// The trait that takes callbacks.
-    pub const CALLBACKS: Affixes = ("", "Callbacks");
 
     /// Whether its owner has anything to write.
     pub fn needs_impl(&self) -> bool {

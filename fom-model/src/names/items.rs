@@ -7,7 +7,7 @@ use super::scope::{PLAIN, Request, Scope, round};
 use crate::model::{Affixes, Class, Id, Model, PackageId, RustName, Table};
 use crate::source::Sources;
 
-const CLASS_FORMS: [Affixes; 4] = [PLAIN, Class::BASE, Class::IMPL, Class::CALLBACKS];
+const CLASS_FORMS: [Affixes; 3] = [PLAIN, Class::BASE, Class::IMPL];
 
 /// The names taken in each package.
 pub(crate) struct ItemScopes(Table<PackageId, Scope>);

@@ -18,7 +18,7 @@ pub(super) fn declare(inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Tab
             None => package_name(&directory_name(&inputs.base.join(&dir.path))),
         };
         let holder = match name.bare() {
-            "hla" | "prelude" | "codec" => Some("the generated code itself"),
+            "hla" | "prelude" | "codec" | "access" => Some("the generated code itself"),
             _ => packages.iter().any(|package: &Package| package.name == name).then_some("another directory"),
         };
         diagnostics.extend(holder.map(|holder| {
