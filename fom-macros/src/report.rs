@@ -1,6 +1,6 @@
 //! Diagnostics as rustc's errors and warnings.
 
-use fom_model::{Build, Diagnostic, Style, limits};
+use fom_model::{Build, Diagnostic, Severity, Style, limits};
 use proc_macro_error2::Level;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
@@ -9,7 +9,8 @@ use crate::arguments::Arguments;
 
 /// The first diagnostics, errors before warnings, each on the argument that brought its file in.
 pub fn diagnostics(build: &Build, arguments: &Arguments) -> TokenStream {
-    let mut all: Vec<&Diagnostic> = build.diagnostics.iter().collect();
+    // A note would have to be a warning here, and what it says is legal.
+    let mut all: Vec<&Diagnostic> = build.diagnostics.iter().filter(|found| found.severity != Severity::Note).collect();
     all.sort_by_key(|diagnostic| diagnostic.severity);
     let (shown, rest) = all.split_at(all.len().min(limits::SHOWN_DIAGNOSTICS));
     let mut tokens = TokenStream::new();
