@@ -67,6 +67,11 @@ impl Dependencies {
     }
 }
 
+/// Whether a module's name or file name says that it is a MIM.
+pub(crate) fn names_mim(name: &str) -> bool {
+    Spelling::new(name).is_mim()
+}
+
 /// A name without case and separators, with and without its version.
 struct Spelling {
     whole: String,

@@ -28,6 +28,8 @@ pub struct Files {
     pub found: Vec<File>,
     /// The paths that could not.
     pub faults: Vec<Diagnostic>,
+    /// The path of the primary module among those found.
+    pub primary: Option<PathBuf>,
 }
 
 impl Files {
@@ -51,6 +53,18 @@ impl Files {
         }
         for (index, dir) in inputs.dirs.iter().enumerate() {
             reader.directory(&reader.locate(&dir.path), Argument::Dir(index));
+        }
+        if let Some(path) = &inputs.primary {
+            reader.primary(&reader.locate(path));
+        }
+        reader.files
+    }
+
+    /// Reads modules that are named one by one.
+    pub(crate) fn read_each(paths: Vec<&Path>, argument: Argument) -> Self {
+        let mut reader = Reader { base: Path::new(""), seen: HashSet::new(), files: Self::default() };
+        for path in paths {
+            reader.file(path, argument);
         }
         reader.files
     }
@@ -88,6 +102,17 @@ impl Reader<'_> {
             let message = format!("there is no FOM module in `{}`", display_path(dir));
             self.files.faults.push(Diagnostic::error(message).on(argument).help(help));
         }
+    }
+
+    /// A primary module outside the directories joins the first.
+    fn primary(&mut self, path: &Path) {
+        let identity = match fs::canonicalize(path) {
+            Ok(identity) => identity,
+            Err(error) => return self.files.faults.push(unreadable(path, &error).on(Argument::Primary)),
+        };
+        self.file(path, Argument::Dir(0));
+        let mut found = self.files.found.iter().map(|file| &file.path);
+        self.files.primary = found.find(|path| fs::canonicalize(path).is_ok_and(|other| other == identity)).cloned();
     }
 
     fn file(&mut self, path: &Path, argument: Argument) {

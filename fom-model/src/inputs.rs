@@ -17,7 +17,7 @@ pub struct Inputs {
     pub extensions: Vec<PathBuf>,
     /// The settings file.
     pub settings: Option<PathBuf>,
-    /// The primary module, which alone may extend the MOM.
+    /// The primary module, which alone may extend the MOM. If no directory holds it, it joins the first.
     pub primary: Option<PathBuf>,
     /// Classes, interactions and datatypes to select. Empty selects everything.
     pub only: Vec<String>,

@@ -10,6 +10,7 @@
 //! | [`Written::resolve`] | the [`model::Model`], with Rust names, wire layout, mappings and settings |
 //!
 //! [`Build`] runs them all. Every item keeps its [`Span`], and every fault is a [`Diagnostic`].
+//! [`CurrentSubset`] runs them as an RTI would, while federates join with more modules.
 //!
 //! ```no_run
 //! use fom_model::{Build, Inputs, Style};
@@ -37,7 +38,9 @@ pub mod omt;
 mod pipeline;
 mod render;
 mod resolve;
+mod rules;
 mod source;
+mod subset;
 pub mod vocabulary;
 mod xml;
 
@@ -49,3 +52,4 @@ pub use names::NotFound;
 pub use pipeline::{Build, Written};
 pub use render::Style;
 pub use source::{FileId, Position, Source, Sources, Span};
+pub use subset::{CurrentSubset, Refusal};

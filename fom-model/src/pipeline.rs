@@ -5,11 +5,11 @@ use crate::decode::decode;
 use crate::dependencies::Dependencies;
 use crate::diagnostic::{Diagnostic, has_errors};
 use crate::files::{File, Files};
-use crate::inputs::{Argument, Inputs};
+use crate::inputs::{Argument, Inputs, Rules};
 use crate::merge::Fom;
 use crate::model::Model;
 use crate::omt::{Edition, Module, mim};
-use crate::source::Sources;
+use crate::source::{FileId, Sources};
 use crate::{names, resolve};
 
 /// The outcome of the whole pipeline.
@@ -46,6 +46,7 @@ pub struct Written {
     pub sources: Sources,
     /// The modules by directory and file name, then the extensions, then the built-in MIM.
     pub modules: Vec<Module>,
+    primary: Option<FileId>,
     mappings: Vec<ClassMapping>,
     settings: Vec<ClassSettings>,
     /// Whether a module or an extension could not be read, so that a merge would only find its absence.
@@ -62,6 +63,8 @@ impl Written {
         for file in found {
             written.add(file, diagnostics);
         }
+        let mut read = written.modules.iter().map(|module| module.file);
+        written.primary = read.find(|&file| Some(&written.sources[file].path) == files.primary.as_ref());
         let edition = written.modules.iter().map(|module| module.edition).max().unwrap_or(Edition::Evolved);
         let mim = written.sources.add("standard MIM".into(), None, mim::xml(edition));
         written.modules.extend(Module::parse(mim, &written.sources, diagnostics));
@@ -92,7 +95,18 @@ impl Written {
         if has_errors(&diagnostics[known..]) {
             return None;
         }
-        Some(Fom::merge(&self.modules, dependencies, diagnostics))
+        Some(self.merge_with(dependencies, inputs.rules, diagnostics))
+    }
+
+    pub(crate) fn merge_with(
+        &self,
+        dependencies: Dependencies,
+        rules: Rules,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Fom<'_> {
+        let fom = Fom::merge(&self.modules, dependencies, diagnostics);
+        rules.check(&fom, self.primary, diagnostics);
+        fom
     }
 
     /// Makes the model of `fom`. `None` if `diagnostics` ends up with an error, from this stage or before.

@@ -55,6 +55,16 @@ impl Element {
         self.children.iter().find(|child| matches!(child.tag, Tag::Name | Tag::Label) && !child.text.is_empty())
     }
 
+    /// What a switch is set to, with the schema's defaults and in one spelling.
+    pub fn setting(&self) -> &str {
+        match self.attribute("isEnabled").or_else(|| self.attribute("resignAction")).map(|a| a.value.as_str()) {
+            None if self.tag.as_str() == "automaticResignAction" => "NoAction",
+            None | Some("0") => "false",
+            Some("1") => "true",
+            Some(stated) => stated,
+        }
+    }
+
     /// The labels of the notes that it or one of its properties cites.
     pub fn note_labels(&self) -> impl Iterator<Item = &str> {
         let properties = self.children.iter().filter(|child| child.children.is_empty());
