@@ -1,5 +1,6 @@
 //! The `fom` command: the macro's model, shown to people.
 
+mod analysis;
 mod bytes;
 mod check;
 mod diff;
@@ -8,6 +9,7 @@ mod html;
 mod merge;
 mod options;
 mod output;
+mod place;
 mod show;
 mod signature;
 mod uml;
@@ -46,7 +48,7 @@ fn main() -> ExitCode {
         Command::Html(args) => html::run(args),
     };
     if let Err(Failure::Io(error)) = &result {
-        output::eprint(&format!("error: {error}"));
+        output::eprint(&output::printable(&format!("error: {error}")));
     }
     result.map_or_else(|failure| failure.exit_code(), |()| ExitCode::SUCCESS)
 }

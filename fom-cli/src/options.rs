@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fom_model::{Build, Dir, Files, Inputs, Rules, Sources, model::Model};
+use fom_model::{Build, Dir, Inputs, Rules, Sources, model::Model};
 
 use crate::failure::Failure;
 use crate::output;
@@ -71,9 +71,7 @@ impl ModelArgs {
 
 /// The model and its sources, after showing any diagnostics.
 pub fn load(inputs: &Inputs) -> Result<(Model, Sources), Failure> {
-    let files = Files::read(inputs);
-    let Build { sources, model, diagnostics } = Build::from_files(inputs, &files);
+    let Build { sources, model, diagnostics } = Build::new(inputs);
     output::diagnostics(&diagnostics, &sources);
-    let failure = if files.faults.is_empty() { Failure::Faults } else { Failure::WrongCall };
-    model.map(|model| (model, sources)).ok_or(failure)
+    model.map(|model| (model, sources)).ok_or_else(|| Failure::of(&diagnostics))
 }

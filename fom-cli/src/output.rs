@@ -7,12 +7,50 @@ use fom_model::{Diagnostic, Sources, Style};
 
 use crate::failure::Failure;
 
-/// Writes to standard output. A reader that has left, as `head` does, is no failure.
+/// Writes text to standard output, without any control character that a FOM has put in it.
 pub fn print(text: &str) -> Result<(), Failure> {
-    match anstream::stdout().lock().write_all(text.as_bytes()) {
+    print_verbatim(&printable(text))
+}
+
+pub fn print_json(value: &serde_json::Value) -> Result<(), Failure> {
+    print(&format!("{value:#}\n"))
+}
+
+/// A reader that has left, as `head` does, is no failure.
+fn print_verbatim(text: &str) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// The text with what would command a terminal escaped, in a way that JSON also reads.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() && !matches!(character, '\n' | '\t') {
+            printable.extend([format!("\\u{:04x}", u32::from(character))]);
+        } else {
+            printable.push(character);
+        }
+    }
+    printable
+}
+
+/// As in `1 class` and `2 classes`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+/// Text on one line, however it was laid out.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Writes a line to standard error, where there is nobody to tell if that fails.
@@ -22,7 +60,11 @@ pub fn eprint(line: &str) {
 
 /// Shows diagnostics on standard error, in colour on a terminal.
 pub fn diagnostics(diagnostics: &[Diagnostic], sources: &Sources) {
-    for diagnostic in diagnostics {
+    for mut diagnostic in diagnostics.iter().cloned() {
+        let labels = diagnostic.labels.iter_mut().map(|label| &mut label.text);
+        for text in labels.chain(&mut diagnostic.help).chain([&mut diagnostic.message]) {
+            *text = printable(text);
+        }
         eprint(&(diagnostic.render(sources, Style::Colored) + "\n"));
     }
 }
@@ -30,7 +72,7 @@ pub fn diagnostics(diagnostics: &[Diagnostic], sources: &Sources) {
 /// Replaces a file in one step, so that a failure leaves the old one untouched. `-` is standard output.
 pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
     if path == Path::new("-") {
-        return print(text);
+        return print_verbatim(text);
     }
     let replace = || {
         // Renaming over a link or a device would replace the thing itself.

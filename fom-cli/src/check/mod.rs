@@ -1,14 +1,41 @@
-//! `fom check`.
+//! `fom check`: the macro's diagnostics without compiling, and what is legal but risky.
 
+mod risks;
+mod summary;
+
+use std::path::PathBuf;
+
+use fom_model::Inputs;
+
+use crate::analysis::Analysis;
 use crate::failure::Failure;
-use crate::options::{self, ModelArgs};
+use crate::options::ModelArgs;
+use crate::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
+    /// The primary module, which may extend the MOM under the evolved rules
+    #[arg(long, value_name = "FILE")]
+    primary: Option<PathBuf>,
+    /// Print the counts and the diagnostics as JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     model: ModelArgs,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    options::load(&args.model.inputs()).map(drop)
+    let inputs = Inputs { primary: args.primary.clone(), ..args.model.inputs() };
+    let mut analysis = Analysis::new(&inputs);
+    let outcome = analysis.outcome();
+    if let Ok(loaded) = outcome {
+        analysis.diagnostics.extend(risks::notes(loaded));
+    }
+    if args.json {
+        output::print_json(&summary::json(&analysis))?;
+    } else {
+        output::diagnostics(&analysis.diagnostics, analysis.sources);
+        output::print(&summary::text(&analysis, inputs.rules))?;
+    }
+    outcome.map(drop)
 }
