@@ -70,24 +70,29 @@ struct Builder<'a> {
     model: &'a Model,
     segments: Vec<Segment>,
     end: Option<u64>,
+    /// What the end is a multiple of, even where it is unknown.
+    boundary: u64,
 }
 
 impl<'a> Builder<'a> {
     fn new(model: &'a Model) -> Self {
-        Self { model, segments: Vec::new(), end: Some(0) }
+        Self { model, segments: Vec::new(), end: Some(0), boundary: 1 }
     }
 
     fn push(&mut self, label: &str, size: Option<u64>, content: Content) {
         self.segments.push(Segment { offset: self.end, size, label: label.to_owned(), content });
         self.end = self.end.zip(size).map(|(offset, size)| offset + size);
+        self.boundary = size.map_or(1, |size| 1 << (self.boundary | size).trailing_zeros());
     }
 
     fn pad_to(&mut self, boundary: u8) {
-        match self.end.map(|end| end.next_multiple_of(boundary.into()) - end) {
-            None if boundary > 1 => self.push(&format!("padding to {boundary}"), None, Content::Padding),
+        let boundary = u64::from(boundary);
+        match self.end.map(|end| end.next_multiple_of(boundary) - end) {
+            None if boundary > self.boundary => self.push(&format!("padding to {boundary}"), None, Content::Padding),
             None | Some(0) => {}
             size => self.push("padding", size, Content::Padding),
         }
+        self.boundary = self.boundary.max(boundary);
     }
 
     fn value(&mut self, label: &str, id: TypeId) {
