@@ -7,6 +7,7 @@ mod diff;
 mod failure;
 mod html;
 mod merge;
+mod notation;
 mod options;
 mod output;
 mod place;
