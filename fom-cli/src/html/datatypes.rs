@@ -1,0 +1,168 @@
+//! Datatypes, as the reference shows them.
+
+use std::borrow::Cow;
+
+use fom_model::model::{
+    Alternative, Array, Framing, ItemId, Kind, Layout, Model, Selector, TypeId, Variant, VariantFraming,
+};
+use fom_model::vocabulary::ByteOrder;
+
+use super::describe::{Describer, facts};
+use super::reference::{ByteContent, ByteRow, ByteSegment, Fact, Item, ItemKind, Member, Role};
+use crate::bytes::{self, Content, Row, Segment};
+use crate::{notation, signature};
+
+pub fn datatype<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
+    let model = describer.model;
+    let datatype = &model.types[id];
+    let mut item = by_kind(describer, id);
+    // Standard aliases have no Rust item of their own to name.
+    if model.is_spelt_out(id) {
+        item.decl.rust = signature::type_name(model, id);
+    }
+    let is_named_alias = datatype.kind.is_alias() && !model.is_spelt_out(id);
+    item.names = facts([
+        ("FOM name", item.path.into()),
+        ("Rust path", item.decl.rust.clone().into()),
+        ("Alias of", if is_named_alias { signature::aliased(model, id).into() } else { "".into() }),
+    ]);
+    item.facts.extend(match model.unencodable(id) {
+        Some(reason) => facts([("no codec:", reason.into())]),
+        None => {
+            facts([("size", size(datatype.layout).into()), ("boundary", datatype.layout.boundary.to_string().into())])
+        }
+    });
+    Item {
+        default: Some(default(model, id)),
+        bytes: bytes::rows(model, id).into_iter().map(|row| byte_row(describer, row)).collect(),
+        ..item
+    }
+}
+
+fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
+    let model = describer.model;
+    let datatype = &model.types[id];
+    let item = |kind| describer.item(kind, datatype.package, &datatype.decl.name, &datatype.decl);
+    let made_of = |label, id| Some((label, describer.type_use(id, false)));
+    match &datatype.kind {
+        Kind::Basic(basic) => {
+            let order = if basic.order == ByteOrder::Big { "big-endian" } else { "little-endian" };
+            Item { facts: facts([("byte order", order.into())]), ..item(ItemKind::Basic) }
+        }
+        Kind::Simple(simple) => Item {
+            basis: made_of("representation", simple.representation),
+            facts: facts([
+                ("unit", model.unit_text(id).unwrap_or_default().into()),
+                ("resolution", simple.resolution.as_str().into()),
+                ("accuracy", simple.accuracy.as_str().into()),
+                ("refers to", simple.refers_to.as_deref().unwrap_or_default().into()),
+            ]),
+            ..item(ItemKind::Simple)
+        },
+        Kind::Enumeration(enumeration) => Item {
+            basis: made_of("representation", enumeration.representation),
+            members: (enumeration.enumerators.iter())
+                .map(|enumerator| {
+                    let role = Role::Enumerator { values: notation::values(enumerator) };
+                    let mut member = describer.member(&enumerator.decl, role);
+                    if enumeration.is_boolean {
+                        member.decl.rust = (enumerator.value() != 0).to_string();
+                    }
+                    member
+                })
+                .collect(),
+            ..item(ItemKind::Enumeration)
+        },
+        Kind::Array(array) => {
+            let (element, facts) = dimensions(model, array);
+            Item { basis: made_of("element", element), facts, ..item(ItemKind::Array) }
+        }
+        Kind::Record(record) => Item {
+            parent: record.include.and_then(|included| describer.link(ItemId::DataType(included))),
+            members: notation::own_fields(model, record)
+                .map(|field| {
+                    describer.member(&field.decl, Role::Field(describer.value(field.datatype, false, field.default)))
+                })
+                .collect(),
+            ..item(ItemKind::Record)
+        },
+        Kind::Variant(variant) => Item {
+            basis: made_of("discriminant", variant.discriminant),
+            facts: facts([("encoding", variant_encoding(variant).into())]),
+            members: variant.alternatives.iter().map(|each| alternative(describer, variant, each)).collect(),
+            ..item(ItemKind::Variant)
+        },
+    }
+}
+
+/// The element and the facts of an array as the FOM writes it, with all its dimensions in one.
+fn dimensions<'a>(model: &'a Model, outermost: &'a Array) -> (TypeId, Vec<Fact<'a>>) {
+    let inner = |array: &&Array| model.array(array.element).filter(|_| model.types[array.element].anonymous);
+    let dimensions: Vec<_> = std::iter::successors(Some(outermost), inner).collect();
+    let cardinalities: Vec<_> = dimensions.iter().map(|array| array.cardinality.to_string()).collect();
+    let element = dimensions.last().unwrap_or(&outermost).element;
+    (element, facts([("cardinality", cardinalities.join(", ").into()), ("encoding", array_encoding(outermost))]))
+}
+
+fn array_encoding(array: &Array) -> Cow<'static, str> {
+    match array.framing {
+        _ if array.unknown_encoding.is_some() => "".into(),
+        Framing::Fixed => "HLAfixedArray".into(),
+        Framing::Counted => "HLAvariableArray".into(),
+        Framing::Lengthless => "RPRlengthlessArray".into(),
+        Framing::NullTerminated => "RPRnullTerminatedArray".into(),
+        Framing::Padding(bytes) => format!("RPRpaddingTo{}Array", u16::from(bytes) * 8).into(),
+    }
+}
+
+fn variant_encoding(variant: &Variant) -> &'static str {
+    match variant.framing {
+        _ if variant.unknown_encoding.is_some() => "",
+        VariantFraming::Plain => "HLAvariantRecord",
+        VariantFraming::Extendable => "HLAextendableVariantRecord",
+        VariantFraming::Extended => "RPRextendedVariantRecord",
+    }
+}
+
+fn alternative<'a>(describer: &Describer<'a>, variant: &'a Variant, alternative: &'a Alternative) -> Member<'a> {
+    let enumerators = describer.model.enumeration(variant.discriminant).map_or(&[][..], |e| &e.enumerators);
+    let names: Vec<_> =
+        alternative.selector.enumerators().iter().map(|&at| enumerators[at].decl.name.as_str()).collect();
+    let chosen_by = if alternative.selector == Selector::Other { "any other".to_owned() } else { names.join(", ") };
+    let role = Role::Alternative {
+        r#type: alternative.datatype.map(|id| describer.type_use(id, false)),
+        facts: facts([("when", format!("{} is {chosen_by}", variant.discriminant_name).into())]),
+    };
+    describer.member(&alternative.decl, role)
+}
+
+fn default(model: &Model, id: TypeId) -> String {
+    match &model.types[model.underlying(id)].kind {
+        Kind::Basic(_) | Kind::Simple(_) => 0.to_string(),
+        Kind::Enumeration(enumeration) if enumeration.is_boolean => false.to_string(),
+        Kind::Enumeration(enumeration) => enumeration
+            .default_position()
+            .map_or_else(|| 0.to_string(), |at| enumeration.enumerators[at].decl.name.clone()),
+        Kind::Array(array) if model.starts_filled(id) => format!("{} default elements", array.cardinality.min()),
+        Kind::Array(_) => "empty".to_owned(),
+        Kind::Record(_) => "its fields' defaults".to_owned(),
+        Kind::Variant(variant) => format!("{} is {}", variant.discriminant_name, default(model, variant.discriminant)),
+    }
+}
+
+fn size(layout: Layout) -> String {
+    let unit = if layout.min_size == 1 { "byte" } else { "bytes" };
+    format!("{} {unit}{}", layout.min_size, if layout.is_fixed { "" } else { " or more" })
+}
+
+fn byte_row(describer: &Describer<'_>, row: Row) -> ByteRow {
+    let segment = |Segment { offset, size, label, content }| {
+        let content = match content {
+            Content::Value(id) => ByteContent::Value { item: describer.link(ItemId::DataType(id)) },
+            Content::Framing => ByteContent::Framing,
+            Content::Padding => ByteContent::Padding,
+        };
+        ByteSegment { offset, size, label, content }
+    };
+    ByteRow { title: row.title, segments: row.segments.into_iter().map(segment).collect() }
+}
