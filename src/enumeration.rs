@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
-/// A generated enum. The macro writes only these tables and `value`.
+/// A generated enum. The macro writes only its tables.
 pub trait Enumeration: Copy + 'static {
     /// The integer that it stands on.
     type Value: Copy + Ord + Debug + Display + FromStr + TryInto<usize>;
@@ -11,7 +11,10 @@ pub trait Enumeration: Copy + 'static {
     const TABLE: &'static Table<Self>;
 
     /// Its number.
-    fn value(self) -> Self::Value;
+    #[inline]
+    fn value(self) -> Self::Value {
+        (Self::TABLE.value)(self)
+    }
 }
 
 /// The enumerators of `E`.
@@ -19,6 +22,8 @@ pub trait Enumeration: Copy + 'static {
 pub struct Table<E: Enumeration> {
     /// The enumeration's name in the FOM.
     pub name: &'static str,
+    /// Gives an enumerator's number.
+    pub value: fn(E) -> E::Value,
     /// In the FOM's order.
     pub all: &'static [E],
     /// Their names in the FOM.

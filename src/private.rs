@@ -18,7 +18,7 @@ pub use crate::codec::contract::{Codec, Datatype, Layout};
 pub use crate::codec::count::Count;
 pub use crate::codec::error::Error;
 pub use crate::codec::framing::{Counted, Fixed, Lengthless, NullTerminated};
-pub use crate::codec::record::{Fields, Framed, Record, Visit, VisitMut, debug_fields};
+pub use crate::codec::record::{Fields, Framed, Record, Visit, VisitMut, debug_fields, lend, show};
 pub use crate::codec::scalar::{Big, Bool, Enum, Little, Measured};
 pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
 pub use crate::codec::text::{Ascii, Text, Utf16};
@@ -37,4 +37,10 @@ pub use crate::{meta, units, wire};
 #[cfg(feature = "serde")]
 pub mod serde {
     pub use crate::serde::*;
+}
+
+/// `Default::default()` in fewer tokens.
+#[inline]
+pub fn default<T: Default>() -> T {
+    T::default()
 }

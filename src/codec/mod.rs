@@ -8,6 +8,7 @@ pub mod contract;
 pub mod count;
 pub mod error;
 pub mod framing;
+pub mod implied;
 pub mod record;
 pub mod scalar;
 pub mod special;

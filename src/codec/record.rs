@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use super::contract::{self, Codec, Datatype, Layout, Value};
 use super::count::Count;
 use super::error::Error;
+use super::implied::Implied;
 use super::stream::{Reader, Writer, align};
 
 /// A generated struct. The macro lists its fields twice, and all else is written here.
@@ -40,6 +41,18 @@ pub trait Visit: Framed {
 pub trait VisitMut: Framed {
     /// The next field.
     fn field<C: Codec>(&mut self, value: &mut C::Value);
+}
+
+/// Shows a field in its usual encoding.
+#[inline(always)]
+pub fn show<V: Visit, T: Implied>(visitor: &mut V, value: &T) {
+    visitor.field::<T::Codec>(value);
+}
+
+/// Lends a field in its usual encoding.
+#[inline(always)]
+pub fn lend<V: VisitMut, T: Implied>(visitor: &mut V, value: &mut T) {
+    visitor.field::<T::Codec>(value);
 }
 
 /// `HLAfixedRecord`.

@@ -67,11 +67,11 @@ fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> TokenStr
     let rust = &property.decl.rust;
     let (name, ty) = (affixed(rust, Property::SET_NEXT), cx.member_type(property.datatype, property.optional));
     let docs = format!("Writes `{rust}` at the next commit.");
-    let mut tokens = quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { __rt::stage(self, #index, value); });
+    let mut tokens = quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value); });
     if property.mode.is_dynamic() {
         let (name, (ty, copy)) = (affixed(rust, Property::NEXT), getter(cx, property));
         let docs = format!("What `{rust}` will be after the next commit.");
-        tokens.extend(quote!(#[doc = #docs] fn #name(&self) -> #ty { #copy __rt::next(self, #index) }));
+        tokens.extend(quote!(#[doc = #docs] fn #name(&self) -> #ty { #copy next(self, #index) }));
     }
     tokens
 }
@@ -91,7 +91,7 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
         quote! {
             #[doc = #docs]
             fn #name(&self, callback: impl __rt::Callback<#ty>) -> __rt::Subscription {
-                __rt::on_change(self, #index, callback)
+                on_change(self, #index, callback)
             }
         }
     });

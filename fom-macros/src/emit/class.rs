@@ -30,7 +30,7 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let getters = indexed(cx, id, |class| &class.properties).map(|(index, property)| {
         let docs = Docs::new(&property.decl).unit(cx, property.datatype).fact("Mode", &property.mode.to_string());
         let (docs, name, (ty, copy)) = (docs.origin(cx).finish(), ident(&property.decl.rust), getter(cx, property));
-        quote!(#docs fn #name(&self) -> #ty { #copy __rt::get(self, #index) })
+        quote!(#docs fn #name(&self) -> #ty { #copy get(self, #index) })
     });
     let writable =
         indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode == Mode::DynamicReadWrite);

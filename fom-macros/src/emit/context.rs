@@ -181,6 +181,14 @@ impl<'a> Context<'a> {
         quote!(__rt::Array<#ty, #element, __rt::#framing, #min, #max, #boundary, #size>)
     }
 
+    /// Whether a datatype has the codec that `fom::__private::show` takes for its Rust type.
+    pub fn has_implied_codec(&self, id: TypeId) -> bool {
+        match &self.model.types[self.model.underlying(id)].kind {
+            Kind::Basic(basic) => basic.order == ByteOrder::Big,
+            kind => !kind.is_alias(),
+        }
+    }
+
     pub fn member_type(&self, id: TypeId, optional: bool) -> TokenStream {
         let ty = self.ty(id);
         if optional { quote!(__rt::Option<#ty>) } else { ty.clone() }

@@ -6,7 +6,7 @@ use quote::quote;
 
 use super::context::{Context, ident, integer, primitive, word};
 use super::docs::{self, Docs};
-use super::serde;
+use super::{serde, structure};
 
 pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> TokenStream {
     let decl = &cx.model.types[id].decl;
@@ -22,10 +22,10 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> TokenStr
         .default_position()
         .map_or_else(|| quote!(#unlisted(0)), |at| quote::ToTokens::to_token_stream(&variants[at]));
     let table = table(&decl.name, enumerators);
+    let copy = structure::copy(&name);
     let serde = cx.serde.then(|| serde::enumeration(&name));
     quote! {
         #docs
-        #[derive(Clone, Copy)]
         pub enum #name {
             #(#variant_docs #variants,)*
             /// A value that the FOM does not list.
@@ -61,12 +61,9 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> TokenStr
         impl __rt::Enumeration for #name {
             type Value = #number;
             const TABLE: &'static __rt::Table<Self> = &#table;
-
-            #[inline]
-            fn value(self) -> #number {
-                Self::value(self)
-            }
         }
+
+        #copy
 
         impl __rt::Datatype for #name {
             type Codec = #codec;
@@ -137,6 +134,7 @@ fn table(name: &str, enumerators: &[Enumerator]) -> TokenStream {
     quote! {
         __rt::Table {
             name: #name,
+            value: Self::value,
             all: Self::ALL,
             names: &[#(#names),*],
             by_value: __rt::Order(#by_value),

@@ -12,7 +12,7 @@ pub fn item(cx: &Context<'_>, id: InteractionId) -> TokenStream {
     let decl = &cx.model.interactions[id].decl;
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx).finish();
     let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
-    with_serde(cx, &decl.name, &Structure { name: &decl.rust, docs, members, after: TokenStream::new() })
+    with_serde(cx, &decl.name, &Structure { name: &decl.rust, docs, members, after: None })
 }
 
 pub fn reduced(cx: &Context<'_>, id: ReducedId) -> TokenStream {
@@ -22,7 +22,7 @@ pub fn reduced(cx: &Context<'_>, id: ReducedId) -> TokenStream {
     let parameters = cx.model.handed_over(reduced.interaction, &Payload::Reduced(id));
     let decls: Vec<_> = parameters.iter().map(|parameter| &parameter.decl).collect();
     let members = parameters.into_iter().map(Member::from).collect();
-    let structure = Structure { name: &reduced.rust, docs: docs.plain(), members, after: TokenStream::new() };
+    let structure = Structure { name: &reduced.rust, docs: docs.plain(), members, after: None };
     let mut tokens = with_serde(cx, &whole.name, &structure);
     tokens.extend(Structure::narrowing(&cx.reduced(id), &cx.interaction(reduced.interaction), &decls));
     tokens

@@ -32,7 +32,7 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
             #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction, nonstandard_style, unused)]
             pub mod #name {
                 use super::{#(#names),*};
-                use #runtime as __rt;
+                use #runtime::{self as __rt, default, get, lend, show};
 
                 #(#items)*
 
@@ -47,7 +47,7 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
                 /// The traits that give this package's classes their callbacks and their owner's side.
                 pub mod access {
                     use super::{#(#names),*};
-                    use #nested_runtime as __rt;
+                    use #nested_runtime::{self as __rt, next, on_change, stage};
 
                     #(#access)*
                 }

@@ -11,16 +11,16 @@ use super::{docs, serde};
 pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> TokenStream {
     let datatype = &cx.model.types[id];
     let mut members = Vec::new();
-    let mut pending = TokenStream::new();
+    let mut pending: Option<TokenStream> = None;
     for field in &record.fields {
         if let Some(multiple) = cx.model.padding(field).map(integer) {
-            pending.extend(quote!(__V::pad_to(visitor, #multiple);));
+            pending.get_or_insert_default().extend(quote!(__V::pad_to(visitor, #multiple);));
             continue;
         }
         if let Some(count) = field.count.as_ref().map(|count| expression(cx, count, &record.fields)) {
-            pending.extend(quote!(__V::count(visitor, #count);));
+            pending.get_or_insert_default().extend(quote!(__V::count(visitor, #count);));
         }
-        let before = std::mem::take(&mut pending);
+        let before = pending.take();
         members.push(Member {
             decl: &field.decl,
             datatype: field.datatype,

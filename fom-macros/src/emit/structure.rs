@@ -1,10 +1,10 @@
 //! The struct of a record or an interaction.
 
 use fom_model::model::{Decl, Literal, Parameter, RustName, Traits, TypeId};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::context::{Context, ident};
+use super::context::{Context, ident, word};
 use super::docs::Docs;
 
 /// A field of a record, or a parameter.
@@ -14,12 +14,12 @@ pub struct Member<'a> {
     pub optional: bool,
     pub default: Option<Literal>,
     /// Calls on `visitor` that come before the field's own.
-    pub before: TokenStream,
+    pub before: Option<TokenStream>,
 }
 
 impl<'a> From<&'a Parameter> for Member<'a> {
     fn from(&Parameter { ref decl, datatype, optional, default }: &'a Parameter) -> Self {
-        Self { decl, datatype, optional, default, before: TokenStream::new() }
+        Self { decl, datatype, optional, default, before: None }
     }
 }
 
@@ -28,41 +28,51 @@ pub struct Structure<'a> {
     pub docs: TokenStream,
     pub members: Vec<Member<'a>>,
     /// Calls on `visitor` that come after the last field.
-    pub after: TokenStream,
+    pub after: Option<TokenStream>,
 }
 
-/// The derives that depend on what a type holds.
-pub fn derives(name: &proc_macro2::Ident, traits: Traits) -> (TokenStream, TokenStream) {
-    let copy = traits.copy.then(|| quote!(, Copy));
-    let hash = traits.eq.then(|| quote!(, Hash));
-    // Deriving `Eq` would have rustc prove again, field by field, what the model knows.
-    let eq = if traits.eq { quote!(impl __rt::Eq for #name {}) } else { TokenStream::new() };
-    (quote!(#[derive(Clone, PartialEq #copy #hash)]), eq)
+/// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.
+///
+/// Deriving `Copy` or `Eq` would have rustc prove again, field by field, what the model knows.
+pub fn common_traits(name: &Ident, traits: Traits) -> (TokenStream, TokenStream) {
+    let (clone, hash) = ((!traits.copy).then(|| quote!(, Clone)), traits.eq.then(|| quote!(, Hash)));
+    let (copy, eq) = (traits.copy.then(|| copy(name)), traits.eq.then(|| quote!(impl __rt::Eq for #name {})));
+    (quote!(#[derive(PartialEq #clone #hash)]), quote!(#copy #eq))
+}
+
+pub fn copy(name: &Ident) -> TokenStream {
+    quote! {
+        impl __rt::Copy for #name {}
+
+        impl __rt::Clone for #name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+    }
 }
 
 impl Structure<'_> {
     pub fn item(&self, cx: &Context<'_>) -> TokenStream {
-        let Self { docs, members, after, .. } = self;
-        let name = ident(self.name);
-        let (derives, eq) =
-            derives(&name, Traits::of_all(members.iter().map(|member| cx.model.types[member.datatype].traits)));
+        let (name, Self { docs, members, .. }) = (ident(self.name), self);
+        let traits = Traits::of_all(members.iter().map(|member| cx.model.types[member.datatype].traits));
+        let (derives, impls) = common_traits(&name, traits);
         let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
         let field_docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype).finish());
         let types = members.iter().map(|member| cx.member_type(member.datatype, member.optional));
-        let codecs: Vec<_> = members.iter().map(|member| cx.member_codec(member.datatype, member.optional)).collect();
-        let before: Vec<_> = members.iter().map(|member| &member.before).collect();
         let names = members.iter().map(|member| &member.decl.name);
         let rust_names =
-            members.iter().fold(self.name.bare().to_owned(), |names, member| names + " " + member.decl.rust.bare());
+            members.iter().fold(self.name.bare().to_owned(), |all, member| all + " " + member.decl.rust.bare());
         let defaults = members.iter().map(|member| {
             let stated = member.default.map(|literal| cx.literal(member.datatype, literal));
-            let special = stated.or_else(|| cx.initial(member.datatype));
-            if member.optional {
-                quote!(__rt::None)
-            } else {
-                special.unwrap_or_else(|| quote!(__rt::Default::default()))
-            }
+            stated
+                .or_else(|| cx.initial(member.datatype))
+                .filter(|_| !member.optional)
+                .unwrap_or_else(|| quote!(default()))
         });
+        let visit = self.visits(cx, &fields, &word("show"), None);
+        let visit_mut = self.visits(cx, &fields, &word("lend"), Some(&word("mut")));
         quote! {
             #docs
             #derives
@@ -70,7 +80,7 @@ impl Structure<'_> {
                 #(#field_docs pub #fields: #types,)*
             }
 
-            #eq
+            #impls
 
             impl __rt::Default for #name {
                 #[inline]
@@ -91,17 +101,27 @@ impl Structure<'_> {
 
                 #[inline(always)]
                 fn visit<__V: __rt::Visit>(&self, visitor: &mut __V) {
-                    #(#before __V::field::<#codecs>(visitor, &self.#fields);)*
-                    #after
+                    #visit
                 }
 
                 #[inline(always)]
                 fn visit_mut<__V: __rt::VisitMut>(&mut self, visitor: &mut __V) {
-                    #(#before __V::field::<#codecs>(visitor, &mut self.#fields);)*
-                    #after
+                    #visit_mut
                 }
             }
         }
+    }
+
+    /// One call on `visitor` for each field: the function `implied`, or one that names the codec.
+    fn visits(&self, cx: &Context<'_>, fields: &[Ident], implied: &Ident, mutable: Option<&Ident>) -> TokenStream {
+        let calls = self.members.iter().zip(fields).map(|(member, field)| {
+            if cx.has_implied_codec(member.datatype) && member.before.is_none() {
+                return quote!(#implied(visitor, &#mutable self.#field););
+            }
+            let (before, codec) = (&member.before, cx.member_codec(member.datatype, member.optional));
+            quote!(#before __V::field::<#codec>(visitor, &#mutable self.#field);)
+        });
+        calls.chain(self.after.clone()).collect()
     }
 
     /// `From` a struct that has all these fields, and more.

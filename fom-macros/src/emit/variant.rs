@@ -7,7 +7,7 @@ use quote::{ToTokens, quote};
 use super::context::{Context, ident, integer, layout, number_codec, word};
 use super::docs::{self, Docs};
 use super::serde::{self, SerdeCase};
-use super::structure::derives;
+use super::structure::common_traits;
 
 pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> TokenStream {
     let Some(enumeration) = cx.model.enumeration(variant.discriminant) else { return TokenStream::new() };
@@ -15,7 +15,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> TokenStream {
     let emitter = Emitter { cx, variant, enumeration };
     let cases = emitter.cases();
     let (docs, name, codec) = (docs::datatype(cx, id), ident(&datatype.decl.rust), cx.codec(id));
-    let (derives, eq) = derives(&name, datatype.traits);
+    let (derives, impls) = common_traits(&name, datatype.traits);
     let discriminant = cx.ty(variant.discriminant);
     let declarations = cases.iter().map(|case| emitter.declaration(case));
     let discriminants = cases.iter().map(|case| emitter.discriminant_arm(case));
@@ -38,7 +38,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> TokenStream {
             #(#declarations,)*
         }
 
-        #eq
+        #impls
 
         impl #name {
             /// The discriminant, as the FOM has it.
