@@ -59,7 +59,7 @@ mod tests {
 
     fn files(text: &str) -> Files {
         let file = File { path: "a.xml".into(), argument: Argument::Dir(0), bytes: text.into() };
-        Files { found: vec![file], faults: Vec::new() }
+        Files { found: vec![file], ..Files::default() }
     }
 
     #[test]

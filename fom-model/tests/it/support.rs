@@ -27,7 +27,7 @@ pub fn given(files: &[(&str, impl AsRef<[u8]>)]) -> (Inputs, Files) {
         };
         found.push(File { path: path.into(), argument, bytes: bytes.as_ref().to_vec() });
     }
-    (inputs, Files { found, faults: Vec::new() })
+    (inputs, Files { found, ..Files::default() })
 }
 
 pub fn build(files: &[(&str, impl AsRef<[u8]>)]) -> Build {
