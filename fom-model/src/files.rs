@@ -153,7 +153,8 @@ fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
     match error.kind() {
         io::ErrorKind::NotFound => {
             let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let mut siblings = path.parent().and_then(|dir| entries(dir).ok()).unwrap_or_default();
+            let mut siblings =
+                path.parent().and_then(|dir| entries(&Path::new(".").join(dir)).ok()).unwrap_or_default();
             siblings.sort();
             cannot_read("it does not exist")
                 .help("check the path; in `fom!`, a relative one starts at the crate's `Cargo.toml`")
