@@ -14,6 +14,7 @@ mod place;
 mod show;
 mod signature;
 mod uml;
+mod wording;
 
 use std::process::ExitCode;
 
@@ -33,7 +34,7 @@ enum Command {
     Diff(diff::Args),
     /// Describe a class, an interaction or a datatype
     Show(show::Args),
-    /// Draw the model as a PlantUML or Mermaid class diagram
+    #[command(about = "Draw the model as a PlantUML or Mermaid class diagram")]
     Uml(uml::Args),
     /// Write a reference to browse and search offline
     Html(html::Args),

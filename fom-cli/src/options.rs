@@ -41,6 +41,14 @@ pub struct Options {
     pub ignore_dependency: Vec<String>,
 }
 
+/// The option of the commands that prepare modules for an RTI.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Primary {
+    /// The primary module, which may extend the MOM under the evolved rules
+    #[arg(long = "primary", value_name = "FILE")]
+    pub file: Option<PathBuf>,
+}
+
 impl Options {
     pub fn inputs(&self, dirs: &[PathBuf]) -> Inputs {
         Inputs {

@@ -3,20 +3,17 @@
 mod risks;
 mod summary;
 
-use std::path::PathBuf;
-
 use fom_model::Inputs;
 
 use crate::analysis::Analysis;
 use crate::failure::Failure;
-use crate::options::ModelArgs;
+use crate::options::{ModelArgs, Primary};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The primary module, which may extend the MOM under the evolved rules
-    #[arg(long, value_name = "FILE")]
-    primary: Option<PathBuf>,
+    #[command(flatten)]
+    primary: Primary,
     /// Print the counts and the diagnostics as JSON
     #[arg(long)]
     json: bool,
@@ -25,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let inputs = Inputs { primary: args.primary.clone(), ..args.model.inputs() };
+    let inputs = Inputs { primary: args.primary.file.clone(), ..args.model.inputs() };
     let mut analysis = Analysis::new(&inputs);
     let outcome = analysis.outcome();
     if let Ok(loaded) = outcome {

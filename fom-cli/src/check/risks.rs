@@ -8,6 +8,7 @@ use fom_model::omt::{Module, Role, Tag};
 use fom_model::{Diagnostic, FileId, Severity, Span};
 
 use crate::analysis::Loaded;
+use crate::notation;
 use crate::output::one_line;
 
 pub fn notes(Loaded { fom, model, .. }: Loaded) -> Vec<Diagnostic> {
@@ -85,11 +86,7 @@ fn without_codec(model: &Model, id: TypeId) -> Option<Diagnostic> {
 }
 
 fn added_field(model: &Model, datatype: &DataType, record: &Record) -> Option<Diagnostic> {
-    let included = match record.include.map(|id| &model.types[id].kind) {
-        Some(Kind::Record(included)) => included.fields.len(),
-        _ => 0,
-    };
-    let added = record.fields[included..].iter().find(|field| field.decl.span.file != datatype.decl.span.file)?;
+    let added = notation::own_fields(model, record).find(|field| field.decl.span.file != datatype.decl.span.file)?;
     Some(changed_bytes(datatype, added.decl.span, "this field is added"))
 }
 

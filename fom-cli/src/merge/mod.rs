@@ -1,14 +1,67 @@
-//! `fom merge`.
+//! `fom merge`: modules and extensions as one file, from which an RTI gets the same model as the code.
 
+mod document;
+mod identification;
+mod losses;
+mod node;
+mod notes;
+mod rows;
+mod standard;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use fom_model::omt::Edition;
+use fom_model::{Inputs, Sources};
+
+use crate::analysis::Analysis;
 use crate::failure::Failure;
-use crate::options::{self, ModelArgs};
+use crate::options::{ModelArgs, Primary};
+use crate::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The edition of IEEE 1516.2 to write [default: the newest among the inputs]
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    primary: Primary,
     #[command(flatten)]
     model: ModelArgs,
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Format {
+    /// HLA Evolved
+    #[value(name = "2010")]
+    Evolved,
+    /// HLA 4
+    #[value(name = "2025")]
+    Hla4,
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
-    options::load(&args.model.inputs()).map(drop)
+    let inputs = Inputs { primary: args.primary.file.clone(), ..args.model.inputs() };
+    let loaded = Analysis::new(&inputs).report()?;
+    spare_inputs(&args.output, loaded.sources).map_err(Failure::writing(&args.output))?;
+    let edition = match args.format {
+        Some(Format::Evolved) => Edition::Evolved,
+        Some(Format::Hla4) => Edition::Hla4,
+        None => standard::built_in_edition(loaded.fom),
+    };
+    let (root, warnings) = document::build(loaded, edition);
+    output::diagnostics(&warnings, loaded.sources);
+    output::write_file(&args.output, &root.to_document()?)
+}
+
+/// Such an output is either a module that would be lost, or an earlier merge that has just been read as one.
+fn spare_inputs(output: &Path, sources: &Sources) -> io::Result<()> {
+    let Ok(output) = output.canonicalize() else { return Ok(()) };
+    if sources.iter().any(|source| source.path.canonicalize().is_ok_and(|input| input == output)) {
+        return Err(io::Error::other("it is one of the inputs; write outside their directories"));
+    }
+    Ok(())
 }

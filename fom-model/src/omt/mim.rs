@@ -4,6 +4,11 @@ use std::fmt::Write;
 
 use super::module::Edition;
 
+/// Whether a name is one of those that the standard keeps for itself.
+pub fn is_reserved(name: &str) -> bool {
+    name.starts_with("HLA")
+}
+
 /// Whether a class directly under a root is the Management Object Model, which only an RTI implements.
 pub fn is_mom(name: &str) -> bool {
     name == "HLAmanager"

@@ -9,6 +9,7 @@ mod tag;
 
 pub use element::Element;
 pub use grammar::{DATATYPE_TABLES, Grammar, INTERACTION_ROOT, OBJECT_ROOT};
+pub use mim::is_reserved;
 pub use module::{Edition, Module, Role};
 pub use tag::Tag;
 

@@ -31,8 +31,3 @@ impl<'d> Checker<'d> {
         }
     }
 }
-
-/// Whether a name is one of those that the standard keeps for itself.
-pub(super) fn is_reserved(name: &str) -> bool {
-    name.starts_with("HLA")
-}

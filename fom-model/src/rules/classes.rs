@@ -1,11 +1,11 @@
 //! Full and scaffolding definitions of classes, and who may extend the MOM.
 
-use super::checker::{Checker, is_reserved};
+use super::checker::Checker;
 use super::repeats;
 use crate::dependencies::names_mim;
 use crate::diagnostic::Diagnostic;
 use crate::merge::{Fom, Item};
-use crate::omt::{Module, Tag, mim};
+use crate::omt::{Module, Tag, is_reserved, mim};
 use crate::source::FileId;
 
 pub(super) fn check(checker: &mut Checker<'_>, fom: &Fom<'_>, primary: Option<FileId>) {

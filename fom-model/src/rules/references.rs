@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::checker::{Checker, is_reserved};
+use super::checker::Checker;
 use crate::diagnostic::Diagnostic;
 use crate::merge::{Fom, Item};
-use crate::omt::{Element, Tag};
+use crate::omt::{Element, Tag, is_reserved};
 
 pub(super) fn check(checker: &mut Checker<'_>, fom: &Fom<'_>) {
     let datatypes: HashSet<_> = fom.datatypes.iter().map(Item::name).collect();

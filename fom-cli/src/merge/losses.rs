@@ -1,0 +1,84 @@
+//! What the written file cannot say as the modules did.
+
+use std::collections::BTreeMap;
+
+use fom_model::omt::Element;
+use fom_model::{Diagnostic, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    DirectedInteraction,
+    ValueRequired,
+    ClassDimensions,
+    AttributeDimensions,
+    DimensionDetail,
+    ReferenceType,
+    ExtendableVariant,
+    RootMember,
+    ChangedStandardType,
+    Row,
+    Service,
+    Include,
+    EnumeratorSemantics,
+}
+
+impl Loss {
+    /// What the format lacks, and what is written instead.
+    fn describe(self) -> (&'static str, &'static str) {
+        const LEFT_OUT: &str = "left out";
+        match self {
+            Self::DirectedInteraction => ("the 2010 format has no directed interactions", LEFT_OUT),
+            Self::ValueRequired => ("the 2010 format has no `valueRequired`", LEFT_OUT),
+            Self::ClassDimensions => ("the 2010 format has no dimensions of a class", "given to each attribute"),
+            Self::AttributeDimensions => ("the 2025 format has no dimensions of an attribute", "given to its class"),
+            Self::DimensionDetail => {
+                ("the 2010 format gives a dimension one datatype and no description", "only the first datatype is kept")
+            }
+            Self::ReferenceType => ("the 2010 format has no reference types", "written as a simple type"),
+            Self::ExtendableVariant => {
+                ("the 2010 format does not define `HLAextendableVariantRecord`", "kept as a custom encoding")
+            }
+            Self::RootMember => (
+                "HLA Evolved takes members of the two roots only from an extended MIM",
+                "kept, but an RTI may refuse it",
+            ),
+            Self::ChangedStandardType => (
+                "a standard datatype differs between the MIMs of 2010 and 2025",
+                "written out as the code has it, which an RTI may refuse",
+            ),
+            Self::Row => ("the format has no such switch or tag", LEFT_OUT),
+            Self::Service => ("the editions number their services differently", LEFT_OUT),
+            Self::Include => ("no format has `<include>`", "the included fields are written out"),
+            Self::EnumeratorSemantics => ("no format has semantics for an enumerator", LEFT_OUT),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Losses {
+    /// The first place of each kind of loss, and how many more there are.
+    places: BTreeMap<Loss, (Span, usize)>,
+    disagreements: Vec<Diagnostic>,
+}
+
+impl Losses {
+    pub fn add(&mut self, loss: Loss, place: Span) {
+        self.places.entry(loss).and_modify(|(_, more)| *more += 1).or_insert((place, 0));
+    }
+
+    /// The union lets modules differ in tables that the code does not use, but a file has room for one row.
+    pub fn disagreement(&mut self, row: &str, dropped: &Element, kept: &Element) {
+        let warning = Diagnostic::warning(format!("the modules disagree on `{row}`"));
+        let help = "make the two agree; `fom check --rules hla4` finds every such pair";
+        self.disagreements.push(warning.at(dropped.span, "left out").at(kept.span, "kept").help(help));
+    }
+
+    pub fn into_warnings(self) -> Vec<Diagnostic> {
+        let warning = |(loss, (place, more)): (Loss, (Span, usize))| {
+            let (lack, instead) = loss.describe();
+            let others = if more == 0 { String::new() } else { format!(", here and {more} more") };
+            Diagnostic::warning(lack).at(place, format!("{instead}{others}"))
+        };
+        self.places.into_iter().map(warning).chain(self.disagreements).collect()
+    }
+}
