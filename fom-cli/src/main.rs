@@ -7,7 +7,6 @@ mod diff;
 mod failure;
 mod html;
 mod merge;
-mod notation;
 mod options;
 mod output;
 mod place;

@@ -2,10 +2,7 @@
 
 use std::path::PathBuf;
 
-use fom_model::{Build, Dir, Inputs, Rules, Sources, model::Model};
-
-use crate::failure::Failure;
-use crate::output;
+use fom_model::{Dir, Inputs, Rules};
 
 /// The directories of a model, and its options.
 #[derive(Clone, Debug, clap::Args)]
@@ -75,11 +72,4 @@ impl ModelArgs {
     pub fn inputs(&self) -> Inputs {
         self.options.inputs(&self.dirs)
     }
-}
-
-/// The model and its sources, after showing any diagnostics.
-pub fn load(inputs: &Inputs) -> Result<(Model, Sources), Failure> {
-    let Build { sources, model, diagnostics } = Build::new(inputs);
-    output::diagnostics(&diagnostics, &sources);
-    model.map(|model| (model, sources)).ok_or_else(|| Failure::of(&diagnostics))
 }

@@ -8,8 +8,8 @@ use fom_model::omt::{Module, Role, Tag};
 use fom_model::{Diagnostic, FileId, Severity, Span};
 
 use crate::analysis::Loaded;
-use crate::notation;
 use crate::output::one_line;
+use crate::wording;
 
 pub fn notes(Loaded { fom, model, .. }: Loaded) -> Vec<Diagnostic> {
     let mut notes = undeclared_dependencies(fom);
@@ -86,7 +86,7 @@ fn without_codec(model: &Model, id: TypeId) -> Option<Diagnostic> {
 }
 
 fn added_field(model: &Model, datatype: &DataType, record: &Record) -> Option<Diagnostic> {
-    let added = notation::own_fields(model, record).find(|field| field.decl.span.file != datatype.decl.span.file)?;
+    let added = wording::own_fields(model, record).find(|field| field.decl.span.file != datatype.decl.span.file)?;
     Some(changed_bytes(datatype, added.decl.span, "this field is added"))
 }
 

@@ -5,7 +5,7 @@ use fom_model::model::{
 };
 
 use super::entry::{Effect, Entry, Impact, Outline, SAFE, SOURCE, Sequence, WIRE};
-use crate::{notation, wording};
+use crate::wording;
 
 const UNIT: &str = "unit";
 const BYTES_OR_SOURCE: Effect = Effect::WireOr(Impact::Source);
@@ -52,7 +52,7 @@ fn alias(outline: Outline<'_>, entry: Entry, simple: &Simple) -> Entry {
 /// A peer keeps a value that it does not list, but a `match` names every enumerator.
 fn enumerators(outline: Outline<'_>, entry: Entry, enumeration: &Enumeration) -> Entry {
     let members = enumeration.enumerators.iter().map(|enumerator| {
-        let entry = Entry::member("enumerator", &enumerator.decl).fact("value", &notation::values(enumerator), WIRE);
+        let entry = Entry::member("enumerator", &enumerator.decl).fact("value", &wording::values(enumerator), WIRE);
         Entry { when_added: SOURCE, when_removed: SOURCE, ..entry }
     });
     let entry = outline.using(entry, "representation", enumeration.representation);

@@ -2,15 +2,13 @@
 
 use std::borrow::Cow;
 
-use fom_model::model::{
-    Alternative, Array, Framing, ItemId, Kind, Layout, Model, Selector, TypeId, Variant, VariantFraming,
-};
+use fom_model::model::{Alternative, Array, Framing, ItemId, Kind, Layout, Model, TypeId, Variant, VariantFraming};
 use fom_model::vocabulary::ByteOrder;
 
 use super::describe::{Describer, facts};
 use super::reference::{ByteContent, ByteRow, ByteSegment, Fact, Item, ItemKind, Member, Role};
 use crate::bytes::{self, Content, Row, Segment};
-use crate::{notation, signature};
+use crate::{signature, wording};
 
 pub fn datatype<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     let model = describer.model;
@@ -63,7 +61,7 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
             basis: made_of("representation", enumeration.representation),
             members: (enumeration.enumerators.iter())
                 .map(|enumerator| {
-                    let role = Role::Enumerator { values: notation::values(enumerator) };
+                    let role = Role::Enumerator { values: wording::values(enumerator) };
                     let mut member = describer.member(&enumerator.decl, role);
                     if enumeration.is_boolean {
                         member.decl.rust = (enumerator.value() != 0).to_string();
@@ -79,7 +77,7 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
         }
         Kind::Record(record) => Item {
             parent: record.include.and_then(|included| describer.link(ItemId::DataType(included))),
-            members: notation::own_fields(model, record)
+            members: wording::own_fields(model, record)
                 .map(|field| {
                     describer.member(&field.decl, Role::Field(describer.value(field.datatype, false, field.default)))
                 })
@@ -125,10 +123,7 @@ fn variant_encoding(variant: &Variant) -> &'static str {
 }
 
 fn alternative<'a>(describer: &Describer<'a>, variant: &'a Variant, alternative: &'a Alternative) -> Member<'a> {
-    let enumerators = describer.model.enumeration(variant.discriminant).map_or(&[][..], |e| &e.enumerators);
-    let names: Vec<_> =
-        alternative.selector.enumerators().iter().map(|&at| enumerators[at].decl.name.as_str()).collect();
-    let chosen_by = if alternative.selector == Selector::Other { "any other".to_owned() } else { names.join(", ") };
+    let chosen_by = wording::selector(describer.model, variant, alternative).join(", ");
     let role = Role::Alternative {
         r#type: alternative.datatype.map(|id| describer.type_use(id, false)),
         facts: facts([("when", format!("{} is {chosen_by}", variant.discriminant_name).into())]),

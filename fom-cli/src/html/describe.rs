@@ -7,7 +7,7 @@ use fom_model::Sources;
 use fom_model::model::{Decl, ItemId, Literal, Model, PackageId, TypeId};
 
 use super::reference::{Declaration, Fact, Item, ItemKind, Link, Member, Role, TypeUse, Value};
-use crate::signature;
+use crate::{signature, wording};
 
 pub struct Describer<'a> {
     pub model: &'a Model,
@@ -61,17 +61,9 @@ impl<'a> Describer<'a> {
     }
 
     pub fn value(&self, id: TypeId, optional: bool, stated: Option<Literal>) -> Value<'a> {
-        let default = if optional { Some("None".to_owned()) } else { stated.and_then(|it| self.literal(id, it)) };
+        let stated = stated.is_some().then(|| wording::literal(self.model, id, stated));
+        let default = if optional { Some("None".to_owned()) } else { stated };
         Value { r#type: self.type_use(id, optional), default, facts: Vec::new() }
-    }
-
-    fn literal(&self, id: TypeId, literal: Literal) -> Option<String> {
-        Some(match literal {
-            Literal::True => true.to_string(),
-            Literal::Integer(value) => value.to_string(),
-            Literal::Float(value) => value.to_string(),
-            Literal::Enumerator(position) => self.model.enumeration(id)?.enumerators[position].decl.name.clone(),
-        })
     }
 }
 

@@ -8,7 +8,6 @@ mod reference;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use fom_model::Sources;
@@ -16,8 +15,9 @@ use fom_model::model::{ItemId, Model};
 
 use self::describe::Describer;
 use self::reference::Item;
+use crate::analysis::{Analysis, Loaded};
 use crate::failure::Failure;
-use crate::options::{self, ModelArgs};
+use crate::options::ModelArgs;
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -33,9 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    // The process is about to end, which frees the model faster.
-    let loaded = ManuallyDrop::new(options::load(&args.model.inputs())?);
-    let (model, sources) = &*loaded;
+    let Loaded { model, sources, .. } = Analysis::new(&args.model.inputs()).report()?;
     let page = page::render(&args.title, &items(model, sources)).map_err(io::Error::from)?;
     fs::create_dir_all(&args.output).map_err(Failure::writing(&args.output))?;
     let index = args.output.join("index.html");

@@ -5,7 +5,7 @@ use quick_xml::escape::escape;
 
 use super::page::Page;
 use crate::bytes::{self, Content, Segment};
-use crate::{notation, signature, wording};
+use crate::{signature, wording};
 
 pub fn datatype(page: &mut Page, id: TypeId) {
     let model = page.model;
@@ -40,7 +40,7 @@ fn members(page: &mut Page, kind: &Kind) {
                 } else {
                     enumerator.decl.rust.to_string()
                 };
-                member(&enumerator.decl, format!("{rust} = {}", notation::values(enumerator)))
+                member(&enumerator.decl, format!("{rust} = {}", wording::values(enumerator)))
             });
             ("enumerators", rows.collect())
         }

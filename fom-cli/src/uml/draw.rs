@@ -9,7 +9,7 @@ use fom_model::model::{
 use fom_model::vocabulary::Cardinality;
 
 use super::diagram::{Argument, Arrow, Diagram, Member, Node, NodeId, NodeKind, Package, Relation, Shape, Type};
-use crate::notation;
+use crate::wording;
 
 /// What to leave out.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -133,11 +133,11 @@ impl<'a> Drawer<'a> {
         match &datatype.kind {
             Kind::Enumeration(enumeration) if !enumeration.is_boolean => {
                 let shown = if self.scope.no_enumerators { &[] } else { &enumeration.enumerators[..] };
-                let members = shown.iter().map(|e| self.member(&e.decl, Shape::Enumerator(notation::values(e))));
+                let members = shown.iter().map(|e| self.member(&e.decl, Shape::Enumerator(wording::values(e))));
                 Some(drawing(NodeKind::Enumeration, members.collect()))
             }
             Kind::Record(record) => {
-                let own = notation::own_fields(self.model, record);
+                let own = wording::own_fields(self.model, record);
                 Some(Drawing {
                     parent: record.include.map(ItemId::DataType),
                     holds: own.clone().map(|field| field.datatype).collect(),
@@ -176,7 +176,7 @@ impl<'a> Drawer<'a> {
     }
 
     fn result(&self, returns: Returns) -> Option<Type<'a>> {
-        let decl = match notation::returned(self.model, returns)? {
+        let decl = match wording::returned(self.model, returns)? {
             ItemId::Class(id) => &self.model.classes[id].decl,
             ItemId::Interaction(id) => &self.model.interactions[id].decl,
             ItemId::DataType(id) => &self.model.types[id].decl,

@@ -6,14 +6,14 @@ mod mermaid;
 mod plantuml;
 mod syntax;
 
-use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use self::draw::Scope;
 use self::mermaid::Mermaid;
 use self::plantuml::PlantUml;
+use crate::analysis::{Analysis, Loaded};
 use crate::failure::Failure;
-use crate::options::{self, ModelArgs};
+use crate::options::ModelArgs;
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -38,9 +38,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    // The process is about to end, which frees the model faster.
-    let loaded = ManuallyDrop::new(options::load(&args.model.inputs())?);
-    let (model, sources) = &*loaded;
+    let Loaded { model, sources, .. } = Analysis::new(&args.model.inputs()).report()?;
     let diagram = draw::diagram(model, sources, args.scope);
     let text = match args.format {
         Format::Plantuml => PlantUml(&diagram).to_string(),
