@@ -1,0 +1,142 @@
+//! Users' crates under the real cargo: rebuilds, lints, editions, and the size of what they get.
+
+use std::path::Path;
+
+use fom_conformance::consumer::{Consumer, repository, succeed};
+use fom_conformance::corpus;
+use proc_macro2::{TokenStream, TokenTree};
+
+fn consumer(name: &str, edition: &str) -> Consumer {
+    Consumer::new(Path::new(env!("CARGO_TARGET_TMPDIR")), name, edition)
+}
+
+fn class(name: &str, attribute: &str) -> String {
+    format!(
+        r#"<objectModel><objects><objectClass name="{name}"><attribute name="{attribute}"/></objectClass></objects></objectModel>"#
+    )
+}
+
+#[test]
+fn a_change_to_any_input_rebuilds_and_nothing_else_does() {
+    let user = consumer("rebuilds", "2024");
+    user.write("my foms/a.xml", class("Lamp", "Lit"));
+    user.write("site.xml", class("Lamp", "Track"));
+    user.write("other/site.xml", class("Lamp", "Elsewhere"));
+    user.write(
+        "m.xml",
+        r#"<senMapping><class name="Lamp"><property name="Lit" writable="true"/></class></senMapping>"#,
+    );
+    user.write("s.json", r#"{"classes": {"Lamp": {"checkedProperties": []}}}"#);
+    user.write(
+        "src/main.rs",
+        r#"
+        fom::fom!(dirs = ["my foms" as p], mappings = "m.xml", extensions = ["$SITE/site.xml"], settings = "s.json");
+        use prelude::*;
+        fn main() {
+            let attributes = hla::AnyObject::CLASSES.iter().flat_map(|class| class.attributes());
+            attributes.for_each(|attribute| print!("{} {:?}, ", attribute.name, attribute.mode));
+            print!("{:?}", p::LampBase::discovered("").set_lit(Vec::new()));
+        }"#,
+    );
+    // The output, if cargo compiled the crate first. It runs in the workspace's root, not the member's.
+    let run_at = |site: &str| {
+        let (output, log) = succeed(user.cargo("run").env("SITE", site));
+        log.contains("Compiling rebuilds").then_some(output)
+    };
+    let run = || run_at(".");
+    assert_eq!(run().unwrap(), "Lit DynamicReadWrite, Track DynamicReadOnly, Ok(())");
+    user.write("my foms/notes.txt", "not an input");
+    assert_eq!(run(), None);
+
+    user.edit("my foms/a.xml", "<attribute", r#"<attribute name="First"/><attribute"#);
+    assert!(run().unwrap().starts_with("First DynamicReadOnly"));
+    user.edit("site.xml", "Track", "Trail");
+    assert!(run().unwrap().contains("Trail"));
+    user.edit("m.xml", "<property", r#"<property name="First" writable="true"/><property"#);
+    assert!(run().unwrap().starts_with("First DynamicReadWrite"));
+    user.edit("s.json", "[]", r#"["Lit"]"#);
+    assert!(run().unwrap().ends_with(r#"Err(Unimplemented("check_lit"))"#));
+    assert!(run_at("other").unwrap().contains("Elsewhere"));
+
+    user.write("build.rs", r#"fn main() { println!("cargo::rerun-if-changed=my foms"); }"#);
+    assert!(run().is_some());
+    assert_eq!(run(), None);
+    user.write("my foms/b.xml", class("Rock", "Added"));
+    assert!(run().unwrap().contains("Added"));
+}
+
+#[test]
+fn the_expansion_is_silent_under_every_lint_in_both_editions() {
+    let fixture = |name: &str| repository().join("tests/foms").join(name);
+    let own = ["kinds", "names", "prose", "base", "derived"].map(fixture).to_vec();
+    for (edition, dirs) in [("2021", own.clone()), ("2024", [own, corpus::headline().to_vec()].concat())] {
+        let user = consumer(&format!("lints{edition}"), edition);
+        let (mappings, settings) = (fixture("lamp-mappings.xml"), fixture("settings.json"));
+        let invocation = format!("fom::fom!(dirs = {dirs:?}, mappings = {mappings:?}, settings = {settings:?});");
+        let lints = "#![deny(warnings, missing_docs, missing_debug_implementations, unreachable_pub, rust_2018_idioms, clippy::pedantic)]";
+        let private = format!("mod private {{ fom::fom!(dirs = {:?}); }}", [fixture("kinds")]);
+        user.write(
+            "src/lib.rs",
+            format!("//! A user's crate.\n{lints}\n#![forbid(unsafe_code)]\n{invocation}\n{private}\n"),
+        );
+        for command in ["clippy", "doc --no-deps"] {
+            let (_, log) = succeed(&mut user.cargo(command));
+            assert!(!log.contains("warning"), "{log}");
+        }
+        assert!(succeed(&mut user.cargo("test --doc")).0.contains("running 0 tests"));
+
+        let page = user.root.with_file_name("consumers").join(format!("doc/lints{edition}/prose/trait.Noisy1.html"));
+        let page = std::fs::read_to_string(page).unwrap();
+        for text in [
+            "&lt;script&gt;alert(",
+            "<p># Heading</p>",
+            "<p>- item</p>",
+            "[a](b) [^1]",
+            "&amp;amp; *a* _b_ `c` ~~d~~ \\ */ -- ...",
+        ] {
+            assert!(page.contains(text), "{text} is not text in the docs");
+        }
+    }
+}
+
+fn count(tokens: TokenStream) -> usize {
+    tokens
+        .into_iter()
+        .map(|token| if let TokenTree::Group(group) = token { 2 + count(group.stream()) } else { 1 })
+        .sum()
+}
+
+/// rust-analyzer drops an expansion above two million tokens.
+#[test]
+fn the_largest_published_foms_stay_under_a_million_tokens() {
+    let user = consumer("tokens", "2024");
+    for dirs in [&["rpr3/rpr"][..], &["rpr2-2015/rpr", "netn4/netn"]] {
+        user.write(
+            "src/lib.rs",
+            format!("fom::fom!(dirs = {:?});", dirs.iter().map(|dir| corpus::fom(dir)).collect::<Vec<_>>()),
+        );
+        let mut expand = user.cargo("rustc --profile check -p tokens -- -Zunpretty=expanded");
+        // This counts the standard derives' output too, so it overstates.
+        let tokens = count(succeed(expand.env("RUSTC_BOOTSTRAP", "tokens")).0.parse().unwrap());
+        println!("{dirs:?}: {tokens} tokens");
+        assert!((100_000..1_000_000).contains(&tokens), "{dirs:?}: {tokens}");
+    }
+}
+
+#[test]
+fn a_release_binary_carries_only_the_classes_that_it_uses() {
+    let user = consumer("lean", "2024");
+    user.write("src/lib.rs", format!("fom::fom!(dirs = {:?});", corpus::headline()));
+    user.write(
+        "src/main.rs",
+        r#"use lean::{prelude::*, rpr};
+        fn main() { println!("{:?}", rpr::AircraftBase::discovered("jet").encode_all()); }"#,
+    );
+    succeed(&mut user.cargo("build --release"));
+    let binary = std::fs::read(user.root.with_file_name("consumers").join("release/lean")).unwrap();
+    let mentions = |text: &str| binary.windows(text.len()).any(|window| window == text.as_bytes());
+    assert!(mentions("Platform.Aircraft") && mentions("AfterburnerOn"));
+    for other in ["GroundVehicle", "RadioTransmitter", "WeaponFire", "NETN_", "EmitterFunctionEnum8"] {
+        assert!(!mentions(other), "{other}");
+    }
+}

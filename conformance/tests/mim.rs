@@ -1,0 +1,52 @@
+//! The built-in standard datatypes against IEEE's own MIMs.
+
+use fom_conformance::corpus;
+use fom_model::merge::Declaration;
+use fom_model::omt::{Element, Tag};
+use fom_model::vocabulary::Number;
+use fom_model::{Files, Written};
+
+/// What decides a datatype's Rust form and its bytes.
+fn essence(element: &Element) -> String {
+    let text = |tag| element.text_of(&tag);
+    if element.tag == Tag::BasicData {
+        let number = Number::described_by(text(Tag::Encoding), text(Tag::Size), text(Tag::Interpretation));
+        return format!("{:?} {}", number.unwrap(), text(Tag::Endian));
+    }
+    let properties =
+        [Tag::Name, Tag::Representation, Tag::DataType, Tag::Cardinality, Tag::Encoding, Tag::Value].map(text);
+    let members = element.children.iter().filter(|child| matches!(child.tag, Tag::Enumerator | Tag::Field));
+    format!("{} {properties:?} {:?}", element.tag, members.map(essence).collect::<Vec<_>>())
+}
+
+#[test]
+fn every_datatype_of_both_editions_is_built_in() {
+    for (edition, count) in [("ieee/2010", 53), ("ieee/2025", 79)] {
+        let (inputs, mut diagnostics) = (corpus::inputs(&[corpus::fom(edition)]), Vec::new());
+        let written = Written::parse(&Files::read(&inputs), &mut diagnostics);
+        let fom = written.merge(&inputs, &mut diagnostics).unwrap();
+        let mut compared = 0;
+        for datatype in &fom.datatypes {
+            assert!(datatype.is_standard(), "{} is not built in", datatype.name());
+            if let [Declaration { element: published, .. }, Declaration { element: built_in, .. }] =
+                datatype.declarations[..]
+            {
+                assert_eq!(essence(built_in), essence(published));
+                compared += 1;
+            }
+        }
+        assert_eq!(compared, count);
+    }
+}
+
+#[test]
+fn a_module_that_repeats_the_whole_mim_adds_nothing() {
+    let model = corpus::model(&corpus::inputs(&[corpus::fom("ieee/2010")]));
+    assert_eq!((model.classes.len(), model.interactions.len()), (1, 1));
+    assert!(
+        model
+            .types
+            .iter()
+            .all(|datatype| datatype.package == fom_model::model::PackageId::STANDARD || datatype.anonymous)
+    );
+}

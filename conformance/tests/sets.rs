@@ -1,0 +1,50 @@
+//! Every published set expands without a warning, and has the counts of an independent reader.
+
+#![deny(warnings, missing_docs)]
+
+use fom::meta::{Class, Interaction};
+use fom_conformance::corpus;
+use fom_model::{Files, Written};
+use serde_json::json;
+
+type Compiled = (&'static str, &'static [&'static Class], &'static [&'static Interaction]);
+
+include!(concat!(env!("OUT_DIR"), "/sets.rs"));
+
+#[test]
+fn every_set_has_its_counts_or_its_refusal() {
+    for (name, set) in corpus::json(&corpus::fom("sets.json")).as_object().unwrap() {
+        let dirs: Vec<_> =
+            set["dirs"].as_array().unwrap().iter().map(|dir| corpus::fom(dir.as_str().unwrap())).collect();
+        let (inputs, mut diagnostics) = (corpus::inputs(&dirs), Vec::new());
+        let written = Written::parse(&Files::read(&inputs), &mut diagnostics);
+        let fom = written.merge(&inputs, &mut diagnostics).unwrap();
+        let model = written.resolve(&fom, &inputs, &mut diagnostics);
+
+        let counts = fom.counts();
+        let found = json!({
+            "object_classes": counts.object_classes,
+            "attributes": counts.attributes,
+            "interactions": counts.interactions,
+            "parameters": counts.parameters,
+            "datatypes": counts.datatypes,
+            "enumerators": counts.enumerators,
+        });
+        assert!(set.get("counts").is_none_or(|expected| *expected == found), "{name}: {found}");
+
+        if let Some(refusal) = set["refused"].as_str() {
+            assert!(model.is_none() && diagnostics[0].message.contains(refusal), "{name}: {diagnostics:?}");
+            continue;
+        }
+        assert_eq!(diagnostics, [], "{name}");
+        // The compiled code has the two roots and the root's `rtiId` besides.
+        let (_, classes, interactions) = COMPILED.iter().find(|(compiled, ..)| compiled == name).unwrap();
+        let properties: usize = classes.iter().map(|class| class.properties.len()).sum();
+        let parameters: usize = interactions.iter().map(|interaction| interaction.parameters.len()).sum();
+        assert_eq!(
+            [classes.len() - 1, properties - 1, interactions.len() - 1, parameters],
+            [counts.object_classes, counts.attributes, counts.interactions, counts.parameters],
+            "{name}"
+        );
+    }
+}
