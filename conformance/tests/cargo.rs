@@ -4,7 +4,7 @@ use std::path::Path;
 
 use fom_conformance::consumer::{Consumer, repository, succeed};
 use fom_conformance::corpus;
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 fn consumer(name: &str, edition: &str) -> Consumer {
     Consumer::new(Path::new(env!("CARGO_TARGET_TMPDIR")), name, edition)
@@ -99,11 +99,27 @@ fn the_expansion_is_silent_under_every_lint_in_both_editions() {
     }
 }
 
+/// The tokens that `fom!` wrote, and so not the implementations that the standard derives add.
 fn count(tokens: TokenStream) -> usize {
-    tokens
-        .into_iter()
-        .map(|token| if let TokenTree::Group(group) = token { 2 + count(group.stream()) } else { 1 })
-        .sum()
+    let mut in_derived = false;
+    let count_one = |token| match token {
+        TokenTree::Group(group)
+            if group.delimiter() == Delimiter::Bracket
+                && group.stream().into_iter().next().is_some_and(
+                    |first| matches!(first, TokenTree::Ident(name) if name == "automatically_derived"),
+                ) =>
+        {
+            in_derived = true;
+            0
+        }
+        TokenTree::Group(group) if in_derived => {
+            in_derived = group.delimiter() != Delimiter::Brace;
+            0
+        }
+        TokenTree::Group(group) => 2 + count(group.stream()),
+        _ => usize::from(!in_derived),
+    };
+    tokens.into_iter().map(count_one).sum()
 }
 
 /// rust-analyzer drops an expansion above two million tokens.
@@ -116,7 +132,6 @@ fn the_largest_published_foms_stay_under_a_million_tokens() {
             format!("fom::fom!(dirs = {:?});", dirs.iter().map(|dir| corpus::fom(dir)).collect::<Vec<_>>()),
         );
         let mut expand = user.cargo("rustc --profile check -p tokens -- -Zunpretty=expanded");
-        // This counts the standard derives' output too, so it overstates.
         let tokens = count(succeed(expand.env("RUSTC_BOOTSTRAP", "tokens")).0.parse().unwrap());
         println!("{dirs:?}: {tokens} tokens");
         assert!((100_000..1_000_000).contains(&tokens), "{dirs:?}: {tokens}");

@@ -79,8 +79,10 @@ impl Server {
     }
 
     fn request(&mut self, method: &str, params: Value) -> Value {
+        let start = std::time::Instant::now();
         self.send(Request::new(1.into(), method.into(), params));
         let response = self.wait_for(|message| matches!(message, Message::Response(_)).then(|| json!(message)));
+        println!("{method}: {:.1?}", start.elapsed());
         assert!(response["error"].is_null(), "{method}: {response}");
         response["result"].clone()
     }

@@ -1,5 +1,6 @@
 //! XML text to a tree in which everything keeps its position.
 
+use std::error::Error;
 use std::ops::Range;
 
 use quick_xml::events::{BytesRef, BytesStart, Event};
@@ -140,13 +141,14 @@ impl<T> Parser<'_, T> {
         let mut attributes = Vec::new();
         for attribute in tag.attributes() {
             let help = "write each attribute once, as `name=\"value\"`";
-            let attribute = attribute.map_err(|error| self.malformed(error, range.clone(), help))?;
+            let attribute =
+                attribute.map_err(|_| self.malformed("a bad or repeated attribute", range.clone(), help))?;
             if attribute.key.prefix().is_some() || attribute.key.0 == "xmlns" {
                 continue;
             }
             let span = self.span_of(&attribute.value);
             let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-            let value = value.map_err(|error| self.malformed(error, span.range(), ENTITY_HELP))?;
+            let value = value.map_err(|_| self.bad_reference(span.range()))?;
             attributes.push(Attribute {
                 name: attribute.key.0.to_owned(),
                 name_span: self.span_of(attribute.key.0),
@@ -191,7 +193,7 @@ impl<T> Parser<'_, T> {
         match (reference.resolve_char_ref(), quick_xml::escape::resolve_predefined_entity(reference)) {
             (Ok(Some(character)), _) => self.append(character.encode_utf8(&mut [0; 4]), range),
             (_, Some(text)) => self.append(text, range),
-            _ => Err(self.malformed("an unknown entity or character reference", range, ENTITY_HELP)),
+            _ => Err(self.bad_reference(range)),
         }
     }
 
@@ -212,11 +214,16 @@ impl<T> Parser<'_, T> {
         let rest = &self.text[at..];
         let length = if rest.starts_with('<') { rest.find('>').map_or(1, |end| end + 1) } else { 0 };
         let help = "close each element in order, and write a literal `&` as `&amp;` and `<` as `&lt;`";
-        let diagnostic = self.malformed(error, at..at + length, help);
+        let diagnostic = self.malformed(error.source().unwrap_or(error), at..at + length, help);
         match self.open.last() {
             Some(open) => diagnostic.at(self.span(open.start_tag.clone()), "inside this element"),
             None => diagnostic,
         }
+    }
+
+    fn bad_reference(&self, range: Range<usize>) -> Diagnostic {
+        let help = "write the character itself, or `&amp;` for `&`; a DOCTYPE's entities are never expanded";
+        self.malformed("an unknown entity or character reference", range, help)
     }
 
     fn malformed(&self, what: impl std::fmt::Display, range: Range<usize>, help: &str) -> Diagnostic {
@@ -233,8 +240,6 @@ impl<T> Parser<'_, T> {
         self.span(start..start + part.len())
     }
 }
-
-const ENTITY_HELP: &str = "write the character itself, or `&amp;` for `&`; a DOCTYPE's entities are never expanded";
 
 fn offset(position: u64) -> usize {
     usize::try_from(position).unwrap_or(usize::MAX)

@@ -73,7 +73,7 @@ where
             let start = writer.offset();
             contract::write::<E>(element, writer).map_err(|error| error.in_element(index))?;
             if writer.offset() == start {
-                writer.progress.count_empty_element().map_err(|kind| writer.error(kind))?;
+                writer.progress.count_empty_element::<E::Value>().map_err(|kind| writer.error(kind))?;
             }
         }
         writer.progress.ascend();
@@ -158,7 +158,7 @@ fn read_each<S: Storage<Item = E::Value>, E: Codec>(
         }
         contract::read::<E>(&mut array[index], reader).map_err(|error| error.in_element(index))?;
         if reader.offset() == start {
-            reader.progress.count_empty_element().map_err(|kind| reader.error(kind))?;
+            reader.progress.count_empty_element::<E::Value>().map_err(|kind| reader.error(kind))?;
         }
         index += 1;
     }

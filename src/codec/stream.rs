@@ -6,15 +6,15 @@ use super::error::{Error, ErrorKind};
 /// Arrays within arrays. Only a recursive type can go so deep.
 const MAX_DEPTH: usize = 64;
 
-/// Elements of no size in one value. Their count is the only thing on the wire that the input's
-/// length does not bound.
-const MAX_EMPTY_ELEMENTS: usize = 1 << 16;
+/// The memory for elements of no size in one value, each counted as at least a byte. Their number is
+/// the only thing on the wire that the input's length does not bound.
+const MAX_EMPTY_BYTES: usize = 4096;
 
 /// What reading and writing both keep track of.
 #[derive(Debug, Default)]
 pub(super) struct Progress {
     depth: usize,
-    empty_elements: usize,
+    empty_bytes: usize,
     /// The length that earlier fields give the next lengthless array.
     pub stated: Option<Count>,
 }
@@ -32,9 +32,9 @@ impl Progress {
     }
 
     #[inline]
-    pub fn count_empty_element(&mut self) -> Result<(), ErrorKind> {
-        self.empty_elements += 1;
-        if self.empty_elements > MAX_EMPTY_ELEMENTS { Err(ErrorKind::Limit) } else { Ok(()) }
+    pub fn count_empty_element<T>(&mut self) -> Result<(), ErrorKind> {
+        self.empty_bytes += size_of::<T>().max(1);
+        if self.empty_bytes > MAX_EMPTY_BYTES { Err(ErrorKind::Limit) } else { Ok(()) }
     }
 }
 

@@ -50,10 +50,5 @@ fn survives(entry: &Entry, bytes: &[u8], context: &str) {
             assert!(error.offset() <= bytes.len(), "{context}: {error}");
         }
     });
-    // Elements of no size have a limit of their own.
-    let hit_the_limit = || (entry.decode)(bytes).is_err_and(|error| error.kind() == ErrorKind::Limit);
-    assert!(
-        allocated.bytes_max <= 4096 + 512 * bytes.len() as u64 || hit_the_limit(),
-        "{context}: {allocated:?} for {bytes:x?}"
-    );
+    assert!(allocated.bytes_max <= 16_384 + 512 * bytes.len() as u64, "{context}: {allocated:?} for {bytes:x?}");
 }

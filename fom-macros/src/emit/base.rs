@@ -5,9 +5,10 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::access;
+use super::code::Code;
 use super::context::{Context, affixed, ident, integer};
 
-pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> TokenStream {
+pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let class = &cx.model.classes[id];
     let (rust, class_trait) = (&class.decl.rust, ident(&class.decl.rust));
     let name = affixed(rust, Class::BASE);
@@ -17,10 +18,11 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> TokenStrea
     let parent = class.parent.map_or_else(|| quote!(__rt::State), |parent| cx.base(parent));
     let ancestors = cx.model.lineage(id).into_iter().map(|ancestor| cx.base(ancestor));
     let constructor = constructor(cx, id);
-    quote! {
+    let declarations = quote! {
         #[doc = #docs]
         pub struct #name(#parent);
-
+    };
+    let impls = quote! {
         impl #name {
             #constructor
 
@@ -65,7 +67,8 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> TokenStrea
         #(impl __rt::Extends<#ancestors> for #name {})*
 
         impl<__O: #class_trait> __rt::OwnedBy<__O> for #name {}
-    }
+    };
+    Code { declarations, impls }
 }
 
 fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {

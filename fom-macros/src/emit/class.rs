@@ -4,6 +4,7 @@ use fom_model::model::{Class, ClassId, Method, Mode, Property};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use super::code::Code;
 use super::context::{Context, affixed, ident, word};
 use super::docs::Docs;
 use super::members::{answer, arguments, getter, indexed};
@@ -21,7 +22,7 @@ struct Call {
     unimplemented: TokenStream,
 }
 
-pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
+pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
     let class = &cx.model.classes[id];
     let (name, base) = (ident(&class.decl.rust), cx.base(id));
     let parent = class.parent.map_or_else(|| quote!(__rt::Object), |parent| cx.class(parent));
@@ -39,19 +40,22 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let (declared, defined) = (calls.iter().map(|call| &call.declared), calls.iter().map(|call| &call.defined));
     let owner = class.needs_impl().then(|| affixed(&class.decl.rust, Class::IMPL)).into_iter();
     let owner_trait = class.needs_impl().then(|| owner_trait(class, &base, &calls));
-    quote! {
+    let declarations = quote! {
         #docs
         pub trait #name: #parent {
             #(#getters)*
             #(#declared)*
         }
 
+        #owner_trait
+    };
+    let impls = quote! {
         impl<__O: #parent + __rt::HasBase<Base: __rt::Extends<#base>> #(+ #owner)*> #name for __O {
             #(#defined)*
         }
 
-        #owner_trait
-    }
+    };
+    Code { declarations, impls }
 }
 
 fn setter(cx: &Context<'_>, class: &Class, index: &Literal, property: &Property) -> Call {

@@ -4,11 +4,12 @@ use fom_model::model::{Enumeration, Enumerator, TypeId};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use super::code::Code;
 use super::context::{Context, ident, integer, primitive, word};
 use super::docs::{self, Docs};
 use super::{serde, structure};
 
-pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> TokenStream {
+pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let decl = &cx.model.types[id].decl;
     let (docs, name, codec) = (docs::datatype(cx, id), ident(&decl.rust), cx.codec(id));
     let number = cx.model.number(enumeration.representation).map(|basic| primitive(basic.number));
@@ -24,14 +25,15 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> TokenStr
     let table = table(&decl.name, enumerators);
     let copy = structure::copy(&name);
     let serde = cx.serde.then(|| serde::enumeration(&name));
-    quote! {
+    let declarations = quote! {
         #docs
         pub enum #name {
             #(#variant_docs #variants,)*
             /// A value that the FOM does not list.
             #unlisted(#number),
         }
-
+    };
+    let impls = quote! {
         impl #name {
             /// Every enumerator, in the FOM's order.
             pub const ALL: &'static [Self] = &[#(Self::#variants),*];
@@ -116,7 +118,8 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> TokenStr
         }
 
         #serde
-    }
+    };
+    Code { declarations, impls }
 }
 
 fn table(name: &str, enumerators: &[Enumerator]) -> TokenStream {

@@ -1,21 +1,21 @@
 //! Interactions, whole and without their ignored parameters.
 
 use fom_model::model::{InteractionId, Payload, ReducedId};
-use proc_macro2::TokenStream;
 
+use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
 use super::serde;
 use super::structure::{Member, Structure};
 
-pub fn item(cx: &Context<'_>, id: InteractionId) -> TokenStream {
+pub fn item(cx: &Context<'_>, id: InteractionId) -> Code {
     let decl = &cx.model.interactions[id].decl;
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx).finish();
     let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
     with_serde(cx, &decl.name, &Structure { name: &decl.rust, docs, members, after: None })
 }
 
-pub fn reduced(cx: &Context<'_>, id: ReducedId) -> TokenStream {
+pub fn reduced(cx: &Context<'_>, id: ReducedId) -> Code {
     let reduced = &cx.model.reduced[id];
     let whole = &cx.model.interactions[reduced.interaction].decl;
     let docs = Docs::new(whole).markdown(&format!("[`{}`] without the parameters that a mapping ignores.", whole.rust));
@@ -23,13 +23,10 @@ pub fn reduced(cx: &Context<'_>, id: ReducedId) -> TokenStream {
     let decls: Vec<_> = parameters.iter().map(|parameter| &parameter.decl).collect();
     let members = parameters.into_iter().map(Member::from).collect();
     let structure = Structure { name: &reduced.rust, docs: docs.plain(), members, after: None };
-    let mut tokens = with_serde(cx, &whole.name, &structure);
-    tokens.extend(Structure::narrowing(&cx.reduced(id), &cx.interaction(reduced.interaction), &decls));
-    tokens
+    let narrowing = Structure::narrowing(&cx.reduced(id), &cx.interaction(reduced.interaction), &decls);
+    with_serde(cx, &whole.name, &structure).and_impls([narrowing])
 }
 
-fn with_serde(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) -> TokenStream {
-    let mut tokens = structure.item(cx);
-    tokens.extend(cx.serde.then(|| serde::structure(cx, fom_name, structure)));
-    tokens
+fn with_serde(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) -> Code {
+    structure.item(cx).and_impls(cx.serde.then(|| serde::structure(cx, fom_name, structure)))
 }

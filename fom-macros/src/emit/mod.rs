@@ -9,6 +9,7 @@ mod alias;
 mod any;
 mod base;
 mod class;
+mod code;
 mod context;
 mod docs;
 mod enumeration;

@@ -3,17 +3,29 @@
 use fom_model::Sources;
 use fom_model::model::{Class, Kind, Model, PackageId, Table};
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::{ToTokens, format_ident, quote};
 
+use super::code::Code;
 use super::context::{Context, affixed, ident};
 use super::metadata::Metadata;
 use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
+/// The items whose implementations share one private module.
+const IMPLS_PER_MODULE: usize = 16;
+
 #[derive(Default)]
 struct Contents {
-    items: Vec<TokenStream>,
+    declarations: Vec<TokenStream>,
+    impls: Vec<TokenStream>,
     codecs: Vec<TokenStream>,
     access: Vec<TokenStream>,
+}
+
+impl Contents {
+    fn add(&mut self, Code { declarations, impls }: Code) {
+        self.declarations.push(declarations);
+        self.impls.push(impls);
+    }
 }
 
 pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde: bool) -> TokenStream {
@@ -22,11 +34,15 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
     let names: Vec<_> = model.packages.iter().map(|package| ident(&package.name)).collect();
     let (runtime, nested_runtime) = (runtime(krate, 1), runtime(krate, 2));
     let packages = model.packages.entries().map(|(id, package)| {
-        let (name, Contents { items, codecs, access }) = (ident(&package.name), &contents[id]);
+        let (name, Contents { declarations, impls, codecs, access }) = (ident(&package.name), &contents[id]);
         let docs = match id {
             PackageId::STANDARD => "The roots, and the standard datatypes in use.".to_owned(),
             _ => format!("What the modules of the package `{name}` declare."),
         };
+        let impls = impls.chunks(IMPLS_PER_MODULE).enumerate().map(|(number, impls)| {
+            let module = format_ident!("__impls_{number}");
+            quote!(mod #module { use super::*; #(#impls)* })
+        });
         quote! {
             #[doc = #docs]
             #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction, nonstandard_style, unused)]
@@ -34,7 +50,8 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
                 use super::{#(#names),*};
                 use #runtime::{self as __rt, default, get, lend, show};
 
-                #(#items)*
+                #(#declarations)*
+                #(#impls)*
 
                 /// The encodings of this package's aliases, whose Rust types do not tell them.
                 pub mod codec {
@@ -85,29 +102,34 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
     let model = cx.model;
     let mut contents: Table<PackageId, Contents> = model.packages.iter().map(|_| Contents::default()).collect();
     for (id, datatype) in model.types.entries().filter(|(_, datatype)| datatype.selected && !datatype.anonymous) {
-        let Contents { items, codecs, .. } = &mut contents[datatype.package];
-        items.push(match &datatype.kind {
-            Kind::Enumeration(enumeration) if !enumeration.is_boolean => enumeration::item(cx, id, enumeration),
-            Kind::Record(record) => record::item(cx, id, record),
-            Kind::Variant(variant) => variant::item(cx, id, variant),
-            _ => {
-                codecs.push(alias::codec(cx, id));
-                alias::item(cx, id)
+        let package = &mut contents[datatype.package];
+        match &datatype.kind {
+            Kind::Enumeration(enumeration) if !enumeration.is_boolean => {
+                package.add(enumeration::item(cx, id, enumeration))
             }
-        });
+            Kind::Record(record) => package.add(record::item(cx, id, record)),
+            Kind::Variant(variant) => package.add(variant::item(cx, id, variant)),
+            _ => {
+                package.declarations.push(alias::item(cx, id));
+                package.codecs.push(alias::codec(cx, id));
+            }
+        }
     }
     let mut metadata = Metadata::new(cx);
     for (id, class) in model.classes.entries().filter(|(_, class)| class.selected) {
-        contents[class.package].items.extend([class::traits(cx, id), base::item(cx, id, &metadata.class(id))]);
-        contents[class.package].access.push(access::traits(cx, id));
+        let package = &mut contents[class.package];
+        package.add(class::traits(cx, id));
+        package.add(base::item(cx, id, &metadata.class(id)));
+        package.access.push(access::traits(cx, id));
     }
     for (id, whole) in model.interactions.entries().filter(|(_, interaction)| interaction.selected) {
-        contents[whole.package].items.extend([interaction::item(cx, id), metadata.interaction(id)]);
+        contents[whole.package].add(interaction::item(cx, id).and_impls([metadata.interaction(id)]));
     }
-    for (id, whole) in model.reduced.entries().map(|(id, reduced)| (id, &model.interactions[reduced.interaction])) {
-        contents[whole.package].items.extend(whole.selected.then(|| interaction::reduced(cx, id)));
+    for (id, reduced) in model.reduced.entries().filter(|(_, reduced)| model.interactions[reduced.interaction].selected)
+    {
+        contents[model.interactions[reduced.interaction].package].add(interaction::reduced(cx, id));
     }
-    contents[PackageId::STANDARD].items.extend([any::object(cx), any::interaction(cx), metadata.finish()]);
+    contents[PackageId::STANDARD].declarations.extend([any::object(cx), any::interaction(cx), metadata.finish()]);
     contents
 }
 

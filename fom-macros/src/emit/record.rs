@@ -4,11 +4,12 @@ use fom_model::model::{Count, Field, Kind, Record, TypeId};
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::code::Code;
 use super::context::{Context, ident, integer, layout};
 use super::structure::{Member, Structure};
 use super::{docs, serde};
 
-pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> TokenStream {
+pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
     let datatype = &cx.model.types[id];
     let mut members = Vec::new();
     let mut pending: Option<TokenStream> = None;
@@ -30,7 +31,6 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> TokenStream {
         });
     }
     let structure = Structure { name: &datatype.decl.rust, docs: docs::datatype(cx, id), members, after: pending };
-    let item = structure.item(cx);
     let serde = cx.serde.then(|| serde::structure(cx, &datatype.decl.name, &structure));
     let (ty, codec, layout) = (cx.ty(id), cx.codec(id), layout(datatype.layout));
     let conversions = cx.model.includes(id).filter_map(|included| {
@@ -39,8 +39,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> TokenStream {
             fields.iter().filter(|field| cx.model.padding(field).is_none()).map(|field| &field.decl).collect();
         Some(Structure::narrowing(cx.ty(included), ty, &shown))
     });
-    quote! {
-        #item
+    structure.item(cx).and_impls([quote! {
         #serde
         #(#conversions)*
 
@@ -48,7 +47,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> TokenStream {
             type Codec = #codec;
             const LAYOUT: __rt::Layout = #layout;
         }
-    }
+    }])
 }
 
 fn expression(cx: &Context<'_>, count: &Count, fields: &[Field]) -> TokenStream {

@@ -4,6 +4,7 @@ use fom_model::model::{Decl, Literal, Parameter, RustName, Traits, TypeId};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::code::Code;
 use super::context::{Context, ident, word};
 use super::docs::Docs;
 
@@ -54,10 +55,10 @@ pub fn copy(name: &Ident) -> TokenStream {
 }
 
 impl Structure<'_> {
-    pub fn item(&self, cx: &Context<'_>) -> TokenStream {
+    pub fn item(&self, cx: &Context<'_>) -> Code {
         let (name, Self { docs, members, .. }) = (ident(self.name), self);
         let traits = Traits::of_all(members.iter().map(|member| cx.model.types[member.datatype].traits));
-        let (derives, impls) = common_traits(&name, traits);
+        let (derives, common) = common_traits(&name, traits);
         let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
         let field_docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype).finish());
         let types = members.iter().map(|member| cx.member_type(member.datatype, member.optional));
@@ -73,14 +74,15 @@ impl Structure<'_> {
         });
         let visit = self.visits(cx, &fields, &word("show"), None);
         let visit_mut = self.visits(cx, &fields, &word("lend"), Some(&word("mut")));
-        quote! {
+        let declarations = quote! {
             #docs
             #derives
             pub struct #name {
                 #(#field_docs pub #fields: #types,)*
             }
-
-            #impls
+        };
+        let impls = quote! {
+            #common
 
             impl __rt::Default for #name {
                 #[inline]
@@ -109,7 +111,8 @@ impl Structure<'_> {
                     #visit_mut
                 }
             }
-        }
+        };
+        Code { declarations, impls }
     }
 
     /// One call on `visitor` for each field: the function `implied`, or one that names the codec.

@@ -4,18 +4,19 @@ use fom_model::model::{Alternative, Enumeration, Selector, TypeId, Variant, Vari
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
+use super::code::Code;
 use super::context::{Context, ident, integer, layout, number_codec, word};
 use super::docs::{self, Docs};
 use super::serde::{self, SerdeCase};
 use super::structure::common_traits;
 
-pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> TokenStream {
-    let Some(enumeration) = cx.model.enumeration(variant.discriminant) else { return TokenStream::new() };
+pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
+    let Some(enumeration) = cx.model.enumeration(variant.discriminant) else { return Code::default() };
     let datatype = &cx.model.types[id];
     let emitter = Emitter { cx, variant, enumeration };
     let cases = emitter.cases();
     let (docs, name, codec) = (docs::datatype(cx, id), ident(&datatype.decl.rust), cx.codec(id));
-    let (derives, impls) = common_traits(&name, datatype.traits);
+    let (derives, common) = common_traits(&name, datatype.traits);
     let discriminant = cx.ty(variant.discriminant);
     let declarations = cases.iter().map(|case| emitter.declaration(case));
     let discriminants = cases.iter().map(|case| emitter.discriminant_arm(case));
@@ -30,15 +31,16 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> TokenStream {
             &cases.iter().map(|case| emitter.serde_case(case)).collect::<Vec<_>>(),
         )
     });
-    quote! {
+    let declarations = quote! {
         #docs
         #derives
         #[derive(Debug)]
         pub enum #name {
             #(#declarations,)*
         }
-
-        #impls
+    };
+    let impls = quote! {
+        #common
 
         impl #name {
             /// The discriminant, as the FOM has it.
@@ -62,7 +64,8 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> TokenStream {
 
         #alternatives
         #serde
-    }
+    };
+    Code { declarations, impls }
 }
 
 /// One variant of the Rust enum.

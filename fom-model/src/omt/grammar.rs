@@ -1,6 +1,6 @@
 //! Which elements the OMT puts inside which.
 
-#[expect(clippy::enum_glob_use, reason = "this file is a table of tags")]
+#[allow(clippy::enum_glob_use, reason = "this file is a table of tags")]
 use super::tag::Tag::{self, *};
 
 /// The root of the object classes.

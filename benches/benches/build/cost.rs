@@ -1,0 +1,39 @@
+//! What a process costs, with all that it starts.
+
+use std::fmt;
+use std::process::{Command, Stdio};
+
+use wait4::Wait4;
+
+#[derive(Clone, Copy)]
+pub struct Cost {
+    /// User and system time.
+    pub seconds: f64,
+    pub megabytes: u64,
+}
+
+impl Cost {
+    /// Runs a command that must end as `succeeds` says.
+    pub fn of(command: &mut Command, succeeds: bool) -> Self {
+        #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let used = child.wait4().unwrap();
+        assert_eq!(used.status.success(), succeeds, "{command:?}");
+        Self { seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(), megabytes: used.rusage.maxrss >> 20 }
+    }
+
+    /// The cheapest of some runs, which is the one least disturbed.
+    pub fn best(runs: usize, run: impl FnMut(usize) -> Self) -> Self {
+        (0..runs).map(run).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+    }
+
+    pub fn report(self, what: &str, yardstick: Self, against: &str) {
+        println!("| {what} | {self} | {:.2}× {against} |", self.seconds / yardstick.seconds);
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.3} s | {} MB", self.seconds, self.megabytes)
+    }
+}

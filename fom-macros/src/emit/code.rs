@@ -1,0 +1,18 @@
+//! The code for one item, in the two places where it goes.
+
+use proc_macro2::TokenStream;
+
+/// Declarations go in the package's module, and implementations in small private modules below it:
+/// rust-analyzer's "expand macro" takes time in proportion to the items in each module, for every token.
+#[derive(Default)]
+pub struct Code {
+    pub declarations: TokenStream,
+    pub impls: TokenStream,
+}
+
+impl Code {
+    pub fn and_impls(mut self, impls: impl IntoIterator<Item = TokenStream>) -> Self {
+        self.impls.extend(impls);
+        self
+    }
+}

@@ -1,0 +1,3 @@
+fom::fom!(dirs = ["$FOM_CASES/dependency"], ignore_dependencies = ["Fleet Modul"]);
+
+fn main() {}

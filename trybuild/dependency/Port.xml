@@ -1,0 +1,6 @@
+<objectModel>
+  <modelIdentification>
+    <name>Port</name>
+    <reference><type>Dependency</type><identification>Fleet Module</identification></reference>
+  </modelIdentification>
+</objectModel>

@@ -1,0 +1,1 @@
+<objectModel xmlns="http://standards.ieee.org/IEEE1516-2040"/>

@@ -1,0 +1,3 @@
+<project>
+  <name>Not a FOM</name>
+</project>

@@ -1,0 +1,5 @@
+<objectModel>
+  <objects>
+    <objectClass><name>HLAobjectRoot</nam></objectClass>
+  </objects>
+</objectModel>

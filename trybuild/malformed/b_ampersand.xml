@@ -1,0 +1,5 @@
+<objectModel>
+  <notes>
+    <note><label>A</label><semantics>Command & control</semantics></note>
+  </notes>
+</objectModel>

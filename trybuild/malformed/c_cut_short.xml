@@ -1,0 +1,2 @@
+<objectModel>
+  <objects>

@@ -1,0 +1,5 @@
+<objectModel>
+  <notes>
+    <note name=A/>
+  </notes>
+</objectModel>

@@ -1,0 +1,3 @@
+fom::fom!(dirs = ["$FOM_CASES/many"]);
+
+fn main() {}

@@ -1,0 +1,3 @@
+fom::fom!(dirs = ["$FOM_CASES/../tests/foms/names"], only = ["Radio", "Request", "NETN_Raido"]);
+
+fn main() {}

@@ -1,0 +1,3 @@
+fom::fom!(dirs = ["$FOM_CASES/rules"], rules = "hla4");
+
+fn main() {}

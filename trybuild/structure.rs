@@ -1,0 +1,3 @@
+fom::fom!(dirs = ["$FOM_CASES/structure"]);
+
+fn main() {}
