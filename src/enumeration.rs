@@ -6,7 +6,7 @@ use std::str::FromStr;
 /// A generated enum. The macro writes only its tables.
 pub trait Enumeration: Copy + 'static {
     /// The integer that it stands on.
-    type Value: Copy + Ord + Debug + Display + FromStr + TryInto<usize>;
+    type Value: Copy + Ord + Debug + Display + FromStr + Into<i128>;
     /// Its tables.
     const TABLE: &'static Table<Self>;
 
@@ -28,54 +28,39 @@ pub struct Table<E: Enumeration> {
     pub all: &'static [E],
     /// Their names in the FOM.
     pub names: &'static [&'static str],
-    /// Their positions in order of value.
-    pub by_value: Order,
-    /// Their positions in order of name.
-    pub by_name: Order,
+    /// Twelve bytes for each, in rising order: its value as a `u64`, and its position as a `u32`.
+    ///
+    /// A byte string is one token to the compiler, where an array is one expression for each element.
+    pub by_value: &'static [u8],
+    /// Their positions as `u32`s, in order of name.
+    pub by_name: &'static [u8],
     /// The first and last of each further range that decodes to an enumerator.
     pub ranges: &'static [(E::Value, E::Value, E)],
     /// The variant for any other value.
     pub unlisted: fn(E::Value) -> E,
 }
 
-/// Positions as little-endian `u32`s, or nothing if they are simply in order.
-///
-/// A byte string is one token to the compiler, where an array is one expression for each element.
-#[derive(Clone, Copy, Debug)]
-pub struct Order(pub &'static [u8]);
-
-impl Order {
-    #[inline]
-    fn at(self, rank: usize) -> usize {
-        self.0.as_chunks().0.get(rank).map_or(rank, |position| u32::from_le_bytes(*position) as usize)
-    }
-
-    /// Of `len` positions, those from the first that is not `before`.
-    #[inline]
-    fn starting_at(self, len: usize, before: impl Fn(usize) -> bool) -> impl Iterator<Item = usize> {
-        let (mut first, mut size) = (0, len);
-        while size > 0 {
-            let half = size / 2;
-            first += if before(self.at(first + half)) { size - half } else { 0 };
-            size = half;
-        }
-        (first..len).map(move |rank| self.at(rank))
-    }
-}
-
 /// The positions of the enumerators with that value, in the FOM's order.
 #[inline]
 fn positions<E: Enumeration>(value: E::Value) -> impl Iterator<Item = usize> {
-    let all = E::TABLE.all;
-    let candidates = E::TABLE.by_value.starting_at(all.len(), move |position| all[position].value() < value);
-    candidates.take_while(move |&position| all[position].value() == value)
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the key is the bit pattern")]
+    let wanted = value.into() as u64;
+    let key = |&[key @ .., _, _, _, _]: &[u8; 12]| u64::from_le_bytes(key);
+    let entries = E::TABLE.by_value.as_chunks().0;
+    let candidates = entries[entries.partition_point(|entry| key(entry) < wanted)..].iter();
+    candidates.take_while(move |entry| key(entry) == wanted).map(|&[.., a, b, c, d]| position([a, b, c, d]))
+}
+
+#[inline]
+fn position(bytes: [u8; 4]) -> usize {
+    u32::from_le_bytes(bytes) as usize
 }
 
 /// The enumerator with that value, or the unlisted one.
 #[inline]
 pub fn from_value<E: Enumeration>(value: E::Value) -> E {
     // Most enumerations count from zero, and so need no search.
-    match value.try_into().ok().and_then(|position| E::TABLE.all.get(position)) {
+    match usize::try_from(value.into()).ok().and_then(|position| E::TABLE.all.get(position)) {
         Some(&guess) if guess.value() == value => guess,
         _ => search(value),
     }
@@ -101,8 +86,9 @@ pub fn name<E: Enumeration>(enumerator: E) -> Option<&'static str> {
 /// If the text is neither.
 pub fn parse<E: Enumeration>(text: &str) -> Result<E, UnknownEnumerator> {
     let Table { names, all, by_name, .. } = E::TABLE;
-    let position = by_name.starting_at(names.len(), |position| names[position] < text).next();
-    let named = position.filter(|&position| names[position] == text).map(|position| all[position]);
+    let order = by_name.as_chunks().0;
+    let first = order.get(order.partition_point(|&entry| names[position(entry)] < text)).map(|&entry| position(entry));
+    let named = first.filter(|&position| names[position] == text).map(|position| all[position]);
     named
         .or_else(|| text.parse().ok().map(from_value))
         .ok_or_else(|| UnknownEnumerator { enumeration: E::TABLE.name, text: text.to_owned() })

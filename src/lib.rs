@@ -5,6 +5,7 @@ mod call;
 mod codec;
 mod encoded;
 mod enumeration;
+mod index_set;
 pub mod meta;
 mod object;
 mod quantity;

@@ -23,7 +23,7 @@ pub use crate::codec::scalar::{Big, Bool, Enum, Little, Measured};
 pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
 pub use crate::codec::text::{Ascii, Text, Utf16};
 pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternatives, Variant, VariantFraming};
-pub use crate::enumeration::{Enumeration, Order, Table, UnknownEnumerator, debug, display, from_value, name, parse};
+pub use crate::enumeration::{Enumeration, Table, UnknownEnumerator, debug, display, from_value, name, parse};
 pub use crate::object::access::{Callback, discovered, emit, find_class, get, init, next, on_change, on_event, stage};
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;

@@ -11,10 +11,10 @@ use crate::codec::error::Error;
 /// Objects keep their properties behind this, so that a class costs no code of its own to construct,
 /// commit or encode.
 pub trait Slot: Any + Send + Sync {
-    /// Makes the staged value the current one.
-    fn commit(&mut self) -> Change;
-    /// The current value.
-    fn current(&self) -> &dyn Any;
+    /// Makes the staged value the current one, and says whether peers have yet to hear of it.
+    fn commit(&mut self) -> bool;
+    /// The current value, if its last commit changed it.
+    fn new_value(&self) -> Option<&dyn Any>;
     /// The current value, to print.
     fn printable(&self) -> &dyn Debug;
     /// Whether it was ever set or received.
@@ -24,22 +24,11 @@ pub trait Slot: Any + Send + Sync {
     /// # Errors
     /// If the FOM cannot carry it.
     fn encode(&self, out: &mut Vec<u8>) -> Result<bool, Error>;
-    /// Stages the value in `bytes`, and says whether none was staged before.
+    /// Stages the value in `bytes`.
     ///
     /// # Errors
     /// If they are not one value. Nothing changes then.
-    fn decode(&mut self, bytes: &[u8]) -> Result<bool, Error>;
-}
-
-/// What a commit did to a property.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// Nothing that anyone could notice.
-    None,
-    /// It is set for the first time, to the value that it already read as. Peers have yet to hear of it.
-    FirstSet,
-    /// Its value differs.
-    Value,
+    fn decode(&mut self, bytes: &[u8]) -> Result<(), Error>;
 }
 
 /// A slot that starts as `initial` and travels as `C`.
@@ -47,8 +36,16 @@ pub fn slot<C: Codec>(initial: C::Value) -> Box<dyn Slot> {
     let encode = |value: &C::Value, out: &mut Vec<u8>| {
         if C::is_absent(value) { Ok(false) } else { C::encode_into(value, out).map(|()| true) }
     };
-    let next = C::Value::default();
-    Box::new(Cell { current: initial, next, is_staged: false, is_set: false, encode, decode: C::decode_in_place })
+    let values = [initial, C::Value::default()];
+    Box::new(Cell {
+        values,
+        flipped: false,
+        is_staged: false,
+        differs: false,
+        life: Life::Unset,
+        encode,
+        decode: C::decode_in_place,
+    })
 }
 
 /// A slot that starts as its type's default and travels as `C`.
@@ -56,72 +53,87 @@ pub fn default_slot<C: Codec>() -> Box<dyn Slot> {
     slot::<C>(C::Value::default())
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Life {
+    Unset,
+    /// Set by a constructor, and not yet committed.
+    Constructed,
+    Committed,
+}
+
 pub(crate) struct Cell<T> {
-    pub current: T,
-    /// The staged value, or else an old one whose buffers decoding reuses.
-    next: T,
+    /// The current value, and either the staged one or an old one whose buffers decoding reuses.
+    values: [T; 2],
+    /// Whether the second is the current one. A commit changes this and moves nothing.
+    flipped: bool,
     is_staged: bool,
-    is_set: bool,
+    /// Whether its last commit changed it.
+    differs: bool,
+    life: Life,
     encode: fn(&T, &mut Vec<u8>) -> Result<bool, Error>,
     decode: fn(&mut T, &[u8]) -> Result<(), Error>,
 }
 
 impl<T> Cell<T> {
-    /// What the value will be after the next commit.
-    pub fn next(&self) -> &T {
-        if self.is_staged { &self.next } else { &self.current }
+    pub fn current(&self) -> &T {
+        &self.values[usize::from(self.flipped)]
     }
 
-    /// Stages a value, and says whether none was staged before.
-    pub fn stage(&mut self, value: T) -> bool {
-        self.next = value;
-        !std::mem::replace(&mut self.is_staged, true)
+    /// What the value will be after the next commit.
+    pub fn next(&self) -> &T {
+        &self.values[usize::from(self.flipped != self.is_staged)]
+    }
+
+    fn spare(&mut self) -> &mut T {
+        &mut self.values[usize::from(!self.flipped)]
+    }
+
+    pub fn stage(&mut self, value: T) {
+        *self.spare() = value;
+        self.is_staged = true;
     }
 
     /// Sets the value at once, as a constructor does.
     pub fn init(&mut self, value: T) {
-        self.current = value;
-        self.is_set = true;
+        self.values[usize::from(self.flipped)] = value;
+        self.life = Life::Constructed;
     }
 }
 
 impl<T: Value> Slot for Cell<T> {
-    fn commit(&mut self) -> Change {
-        self.is_staged = false;
-        let differs = self.current != self.next;
-        std::mem::swap(&mut self.current, &mut self.next);
-        match (differs, std::mem::replace(&mut self.is_set, true)) {
-            (true, _) => Change::Value,
-            (false, false) => Change::FirstSet,
-            (false, true) => Change::None,
-        }
+    fn commit(&mut self) -> bool {
+        self.differs = self.is_staged && self.values[0] != self.values[1];
+        self.flipped ^= std::mem::take(&mut self.is_staged);
+        std::mem::replace(&mut self.life, Life::Committed) != Life::Committed || self.differs
     }
 
-    fn current(&self) -> &dyn Any {
-        &self.current
+    fn new_value(&self) -> Option<&dyn Any> {
+        self.differs.then_some(self.current())
     }
 
     fn printable(&self) -> &dyn Debug {
-        &self.current
+        self.current()
     }
 
     fn is_set(&self) -> bool {
-        self.is_set
+        self.life != Life::Unset
     }
 
     fn encode(&self, out: &mut Vec<u8>) -> Result<bool, Error> {
-        if self.is_set { (self.encode)(&self.current, out) } else { Ok(false) }
+        if self.is_set() { (self.encode)(self.current(), out) } else { Ok(false) }
     }
 
-    fn decode(&mut self, bytes: &[u8]) -> Result<bool, Error> {
+    fn decode(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let decode = self.decode;
         if self.is_staged {
             // Bad bytes must not cost the value that is already waiting.
             let mut value = T::default();
-            (self.decode)(&mut value, bytes)?;
-            return Ok(self.stage(value));
+            decode(&mut value, bytes)?;
+            *self.spare() = value;
+        } else {
+            decode(self.spare(), bytes)?;
         }
-        (self.decode)(&mut self.next, bytes)?;
         self.is_staged = true;
-        Ok(true)
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::error::Error;
+use super::error::{Error, ErrorKind};
 use super::stream::{Reader, Writer, align};
 
 /// What every generated type is.
@@ -168,17 +168,18 @@ pub(super) fn read_aligned<C: Codec>(value: &mut C::Value, reader: &mut Reader<'
         C::get(value, bytes);
         Ok(())
     } else {
-        let (offset, rest) = (reader.offset(), std::mem::take(&mut reader.rest));
-        read_short::<C>(rest, offset).map(|short| *value = short)
+        Err(truncated::<C>(reader.rest, reader.offset()))
     }
 }
 
-/// Takes nothing by reference, so that the common path can keep its state in registers.
+/// Finds the field at which the bytes of a fixed-size value run out.
+///
+/// It takes nothing by mutable reference, so that the common path can keep its state in registers.
 #[cold]
 #[inline(never)]
-fn read_short<C: Codec>(rest: &[u8], offset: usize) -> Result<C::Value, Error> {
-    let mut value = C::Value::default();
-    C::read(&mut value, &mut Reader::at(rest, offset)).map(|()| value)
+fn truncated<C: Codec>(rest: &[u8], offset: usize) -> Error {
+    let field = C::read(&mut C::Value::default(), &mut Reader::at(rest, offset)).err();
+    field.unwrap_or_else(|| Error::new(ErrorKind::Truncated, offset + rest.len()))
 }
 
 #[inline(always)]

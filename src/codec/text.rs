@@ -89,8 +89,11 @@ impl Charset for Utf16 {
         if text.is_ascii() {
             return Ok(text.len());
         }
-        // Only a character of four bytes needs two units.
-        Ok(text.chars().count() + text.bytes().filter(|&byte| byte >= 0xF0).count())
+        // A character's first byte gives one unit, or two if it has four bytes. Summing a short run in
+        // bytes lets the compiler use vector instructions.
+        let units =
+            |run: &[u8]| run.iter().map(|&byte| u8::from(byte & 0xC0 != 0x80) + u8::from(byte >= 0xF0)).sum::<u8>();
+        Ok(text.as_bytes().chunks(64).map(|run| usize::from(units(run))).sum())
     }
 
     #[inline]
@@ -101,8 +104,14 @@ impl Charset for Utf16 {
         } else {
             let start = out.len();
             out.resize(start + 2 * len, 0);
-            let slots = out[start..].as_chunks_mut().0.iter_mut();
-            slots.zip(text.encode_utf16()).for_each(|(slot, unit)| *slot = unit.to_be_bytes());
+            let mut slots = out[start..].as_chunks_mut().0.iter_mut();
+            for character in text.chars() {
+                let mut put = |unit: u16| slots.next().map(|slot| *slot = unit.to_be_bytes());
+                match u16::try_from(character) {
+                    Ok(unit) => put(unit),
+                    Err(_) => character.encode_utf16(&mut [0; 2]).iter().try_for_each(|&unit| put(unit)),
+                };
+            }
         }
     }
 
@@ -118,7 +127,15 @@ impl Charset for Utf16 {
             return Ok(());
         }
         text.reserve(units.len());
-        for character in char::decode_utf16(units.iter().map(|unit| u16::from_be_bytes(*unit))) {
+        // Until the first surrogate, each unit is a character.
+        let mut rest = units;
+        while let Some((unit, after)) = rest.split_first()
+            && let Some(character) = char::from_u32(u16::from_be_bytes(*unit).into())
+        {
+            text.push(character);
+            rest = after;
+        }
+        for character in char::decode_utf16(rest.iter().map(|unit| u16::from_be_bytes(*unit))) {
             text.push(character.map_err(|_| (ErrorKind::LoneSurrogate, text.encode_utf16().count()))?);
         }
         Ok(())

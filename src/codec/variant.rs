@@ -6,7 +6,7 @@ use super::array::Array;
 use super::contract::{self, Codec, Datatype, Layout};
 use super::error::{Error, ErrorKind};
 use super::framing::{Lengthless, MAX_COUNT};
-use super::scalar::Big;
+use super::scalar::{Big, get};
 use super::stream::{Reader, Writer, align};
 
 /// How a variant's payload follows its discriminant.
@@ -56,28 +56,38 @@ impl<V: Alternatives> Codec for Variant<V> {
 
     #[inline(always)]
     fn read(variant: &mut V, reader: &mut Reader<'_>) -> Result<(), Error> {
-        let (mut tag, mut length) = Default::default();
-        let in_header = |error: Error| error.in_member(V::DISCRIMINANT);
-        let start = reader.offset();
-        contract::read::<V::TagCodec>(&mut tag, reader).map_err(in_header)?;
-        if V::FRAMING != VariantFraming::Plain {
-            contract::read::<Big<u32>>(&mut length, reader).map_err(in_header)?;
-        }
-        reader.skip(start + header_size::<V>() - reader.offset());
-        variant.read(tag, AlternativeReader { reader, length: length as usize, variant: PhantomData })
+        let (tag, length) = if let Some(header) = reader.try_take(const { header_size::<V>() }) {
+            parse_header::<V>(header)
+        } else {
+            // The padding may be missing at the very end, but nothing else.
+            let header = reader.take(unpadded_header_size::<V>()).map_err(|error| error.in_member(V::DISCRIMINANT))?;
+            reader.skip(reader.rest.len());
+            parse_header::<V>(header)
+        };
+        variant.read(tag, AlternativeReader { reader, length, variant: PhantomData })
     }
 }
 
-/// Where the length ends, for the framings that have one.
-const fn length_end<V: Alternatives>() -> usize {
-    align(V::TagCodec::LAYOUT.min_size, 4) + 4
+/// The discriminant, and the payload's length for the framings that have one.
+#[inline(always)]
+fn parse_header<V: Alternatives>(header: &[u8]) -> (Tag<V>, usize) {
+    let length = if V::FRAMING == VariantFraming::Plain {
+        0
+    } else {
+        get::<Big<u32>>(&header[unpadded_header_size::<V>() - 4..][..4])
+    };
+    (get::<V::TagCodec>(&header[..V::TagCodec::LAYOUT.min_size]), length as usize)
 }
 
-/// The discriminant, the length if there is one, and the padding before the payload.
+/// The discriminant, and the length if there is one.
+const fn unpadded_header_size<V: Alternatives>() -> usize {
+    let tag = V::TagCodec::LAYOUT.min_size;
+    if matches!(V::FRAMING, VariantFraming::Plain) { tag } else { align(tag, 4) + 4 }
+}
+
+/// All that comes before the payload.
 const fn header_size<V: Alternatives>() -> usize {
-    let end =
-        if matches!(V::FRAMING, VariantFraming::Plain) { V::TagCodec::LAYOUT.min_size } else { length_end::<V>() };
-    align(end, V::PAYLOAD_BOUNDARY)
+    align(unpadded_header_size::<V>(), V::PAYLOAD_BOUNDARY)
 }
 
 /// Writes one alternative of `V`.
@@ -111,7 +121,7 @@ impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
         if V::FRAMING != VariantFraming::Plain {
             let length =
                 u32::try_from(writer.out.len() - start - header).map_err(|_| writer.error(ErrorKind::Limit))?;
-            Big::<u32>::put(&length, &mut writer.out[start + length_end::<V>() - 4..][..4]);
+            Big::<u32>::put(&length, &mut writer.out[start + unpadded_header_size::<V>() - 4..][..4]);
         }
         Ok(())
     }

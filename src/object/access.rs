@@ -22,7 +22,7 @@ pub fn init<O: Object, T: 'static>(object: &mut O, index: usize, value: T) {
 /// The current value.
 #[inline]
 pub fn get<O: Object + ?Sized, T: 'static>(object: &O, index: usize) -> &T {
-    &object.__state().cell(index).current
+    object.__state().cell(index).current()
 }
 
 /// The value after the next commit.

@@ -9,8 +9,9 @@ use std::time::Duration;
 use super::listeners::{Callback, Listeners, Subscription, Topic};
 use crate::codec::error::Error;
 use crate::encoded::Encoded;
+use crate::index_set::IndexSet;
 use crate::meta::Class;
-use crate::slot::{Cell, Change, Slot};
+use crate::slot::{Cell, Slot};
 
 /// Tells an object from every other in this process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,12 +34,10 @@ pub struct State {
     pub(super) last_commit_time: Duration,
     /// One for each property, made when it is first used.
     slots: Box<[OnceLock<Box<dyn Slot>>]>,
-    /// The properties with a staged value.
-    staged: Vec<usize>,
-    /// The properties that the constructor set, which count as changed by the first commit.
-    constructed: Vec<usize>,
-    /// What the last commit did.
-    changed: Vec<(usize, Change)>,
+    /// The properties that the next commit must look at.
+    staged: IndexSet,
+    /// The properties that peers have to hear of after the last commit.
+    changed: IndexSet,
     events: Vec<(usize, Box<dyn Any + Send + Sync>)>,
     /// Behind a lock so that a shared reference is enough to subscribe. A commit never takes it.
     listeners: Mutex<Listeners>,
@@ -54,9 +53,8 @@ impl State {
             id: ObjectId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             last_commit_time: Duration::ZERO,
             slots: (0..class.property_count()).map(|_| OnceLock::new()).collect(),
-            staged: Vec::new(),
-            constructed: Vec::new(),
-            changed: Vec::new(),
+            staged: IndexSet::default(),
+            changed: IndexSet::default(),
             events: Vec::new(),
             listeners: Mutex::default(),
             encoded: Encoded::default(),
@@ -70,7 +68,10 @@ impl State {
 
     #[inline]
     fn slot_mut(&mut self, index: usize) -> &mut dyn Slot {
-        self.slot(index);
+        if self.slots[index].get_mut().is_none() {
+            // Nobody else can be looking, so this skips the locking that `get_or_init` does.
+            self.slots[index] = OnceLock::from((self.class.property_at(index).slot)());
+        }
         &mut **self.slots[index].get_mut().expect("the slot was just made")
     }
 
@@ -86,14 +87,13 @@ impl State {
 
     #[inline]
     pub(super) fn stage<T: 'static>(&mut self, index: usize, value: T) {
-        if self.cell_mut(index).stage(value) {
-            self.staged.push(index);
-        }
+        self.cell_mut(index).stage(value);
+        self.staged.insert(index);
     }
 
     pub(super) fn init<T: 'static>(&mut self, index: usize, value: T) {
         self.cell_mut(index).init(value);
-        self.constructed.push(index);
+        self.staged.insert(index);
     }
 
     pub(super) fn emit(&mut self, event: usize, arguments: Box<dyn Any + Send + Sync>) {
@@ -111,20 +111,12 @@ impl State {
     pub(super) fn commit(&mut self, time: Duration) {
         self.last_commit_time = time;
         self.changed.clear();
-        while let Some(index) = self.staged.pop() {
-            let change = self.slot_mut(index).commit();
-            if change != Change::None {
-                self.changed.push((index, change));
+        for index in self.staged.iter() {
+            if self.slots[index].get_mut().is_some_and(|slot| slot.commit()) {
+                self.changed.insert(index);
             }
         }
-        if !self.constructed.is_empty() {
-            self.changed
-                .extend(std::mem::take(&mut self.constructed).into_iter().map(|index| (index, Change::FirstSet)));
-        }
-        if self.changed.len() > 1 {
-            self.changed.sort_by_key(|&(index, _)| index);
-            self.changed.dedup_by_key(|&mut (index, _)| index);
-        }
+        self.staged.clear();
         self.notify();
     }
 
@@ -135,9 +127,9 @@ impl State {
         if listeners.is_empty() {
             return self.events.clear();
         }
-        for &(index, _) in self.changed.iter().filter(|(_, change)| *change == Change::Value) {
-            if let Some(slot) = self.slots[index].get() {
-                listeners.notify(Topic::Property(index), slot.current());
+        for index in self.changed.iter() {
+            if let Some(value) = self.slots[index].get().and_then(|slot| slot.new_value()) {
+                listeners.notify(Topic::Property(index), value);
             }
         }
         for (event, arguments) in self.events.drain(..) {
@@ -150,8 +142,7 @@ impl State {
     }
 
     pub(crate) fn encode_changes(&mut self) -> Result<&Encoded, Error> {
-        let indices = self.changed.iter().map(|&(index, _)| index);
-        encode(self.class, &self.slots, indices, &mut self.encoded)
+        encode(self.class, &self.slots, self.changed.iter(), &mut self.encoded)
     }
 
     pub(crate) fn encode(&mut self, indices: impl Iterator<Item = usize>) -> Result<&Encoded, Error> {
@@ -162,9 +153,8 @@ impl State {
     pub(crate) fn reflect(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
         let Some(index) = self.class.attribute_index(name) else { return Ok(()) };
         let decoded = self.slot_mut(index).decode(bytes);
-        if decoded.map_err(|error| error.in_member(self.class.property_at(index).name))? {
-            self.staged.push(index);
-        }
+        decoded.map_err(|error| error.in_member(self.class.property_at(index).name))?;
+        self.staged.insert(index);
         Ok(())
     }
 }
@@ -177,8 +167,8 @@ fn encode<'a>(
     encoded: &'a mut Encoded,
 ) -> Result<&'a Encoded, Error> {
     encoded.clear();
-    for index in indices.filter(|&index| index >= Class::FIRST_ATTRIBUTE) {
-        if let Some(slot) = slots[index].get() {
+    for index in indices {
+        if let Some(slot) = slots[index].get().filter(|_| index >= Class::FIRST_ATTRIBUTE) {
             encoded.push(class.property_at(index).name, |out| slot.encode(out))?;
         }
     }

@@ -6,6 +6,7 @@ use crate::codec::contract::Codec;
 use crate::codec::error::Error;
 use crate::codec::record::{Fields, Framed, Visit, VisitMut};
 use crate::encoded::{Encoded, Rejected};
+use crate::index_set::IndexSet;
 use crate::meta;
 
 /// The generated struct with all the parameters of an interaction.
@@ -127,15 +128,19 @@ pub fn receive<T>(
 ) -> Result<Received<T>, Damaged<T>> {
     let interaction = inside(&mut value);
     let names = interaction.names();
-    let (mut present, mut errors) = (vec![false; names.len()], Vec::new());
+    let (mut present, mut errors, mut next) = (IndexSet::default(), Vec::new(), 0);
     for (name, bytes) in parameters {
-        let Some(index) = names.iter().position(|&known| known == name.as_ref()) else { continue };
+        // Parameters often come in order, so the search starts after the last one found.
+        let Some(index) = (next..names.len()).chain(0..next).find(|&index| names[index] == name.as_ref()) else {
+            continue;
+        };
+        next = index + 1;
         match interaction.decode(index, bytes.as_ref()) {
-            Ok(()) => present[index] = true,
+            Ok(()) => present.insert(index),
             Err(error) => errors.push(error.in_member(names[index])),
         }
     }
-    let absent = names.iter().zip(present).filter(|(_, present)| !present).map(|(&name, _)| name).collect();
+    let absent = (0..names.len()).filter(|&index| !present.contains(index)).map(|index| names[index]).collect();
     let received = Received { value, absent };
     match Rejected::unless_empty(errors) {
         Ok(()) => Ok(received),

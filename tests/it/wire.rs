@@ -61,6 +61,12 @@ fn a_variable_array_counts_its_elements() {
 }
 
 #[test]
+fn a_long_array_is_padded_between_all_its_elements() {
+    let expected = vec!["00000001 02"; 1000].join("000000");
+    alias_is::<codec::Tails>(&vec![bytes::Tail { wide: 1, small: 2 }; 1000], &expected);
+}
+
+#[test]
 fn an_empty_array_of_wide_elements_is_its_count_and_may_arrive_padded() {
     alias_is::<codec::Doubles>(&Vec::new(), "00000000");
     assert_eq!(codec::Doubles::from_bytes(&[0; 8]), Ok(Vec::new()));

@@ -16,7 +16,7 @@ impl Cost {
     /// Runs a command that must end as `succeeds` says.
     pub fn of(command: &mut Command, succeeds: bool) -> Self {
         #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
-        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         let used = child.wait4().unwrap();
         assert_eq!(used.status.success(), succeeds, "{command:?}");
         Self { seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(), megabytes: used.rusage.maxrss >> 20 }

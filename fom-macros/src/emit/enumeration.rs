@@ -124,8 +124,13 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
 
 fn table(name: &str, enumerators: &[Enumerator]) -> TokenStream {
     let names = enumerators.iter().map(|enumerator| &enumerator.decl.name);
-    let by_value = order(enumerators, Enumerator::value);
-    let by_name = order(enumerators, |enumerator| enumerator.decl.name.as_str());
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the key is the bit pattern")]
+    let by_value = index(
+        enumerators,
+        |enumerator| enumerator.value() as u64,
+        |key, bytes| bytes.extend_from_slice(&key.to_le_bytes()),
+    );
+    let by_name = index(enumerators, |enumerator| enumerator.decl.name.as_str(), |_, _| {});
     let several = enumerators.iter().filter(|e| e.values != [e.value()..=e.value()]);
     let ranges = several.flat_map(|enumerator| {
         enumerator.values.iter().map(|range| {
@@ -140,20 +145,26 @@ fn table(name: &str, enumerators: &[Enumerator]) -> TokenStream {
             value: Self::value,
             all: Self::ALL,
             names: &[#(#names),*],
-            by_value: __rt::Order(#by_value),
-            by_name: __rt::Order(#by_name),
+            by_value: #by_value,
+            by_name: #by_name,
             ranges: &[#(#ranges),*],
             unlisted: Self::#unlisted,
         }
     }
 }
 
-/// The bytes of a `fom::__private::Order`.
-fn order<'a, K: Ord>(enumerators: &'a [Enumerator], key: impl Fn(&'a Enumerator) -> K) -> Literal {
-    let mut positions: Vec<(K, u32)> = enumerators.iter().map(key).zip(0..).collect();
-    if positions.is_sorted() {
-        return Literal::byte_string(&[]);
+/// For each enumerator in order of `key`: what `write_key` adds, then its position.
+fn index<'a, K: Ord>(
+    enumerators: &'a [Enumerator],
+    key: fn(&'a Enumerator) -> K,
+    write_key: fn(K, &mut Vec<u8>),
+) -> Literal {
+    let mut entries: Vec<(K, u32)> = enumerators.iter().map(key).zip(0..).collect();
+    entries.sort_unstable();
+    let mut bytes = Vec::new();
+    for (key, position) in entries {
+        write_key(key, &mut bytes);
+        bytes.extend_from_slice(&position.to_le_bytes());
     }
-    positions.sort_unstable();
-    Literal::byte_string(&positions.iter().flat_map(|(_, position)| position.to_le_bytes()).collect::<Vec<_>>())
+    Literal::byte_string(&bytes)
 }
