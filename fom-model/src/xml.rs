@@ -63,13 +63,15 @@ pub(crate) fn parse<T>(
     is_native: fn(&str) -> bool,
 ) -> Result<Document<T>, Diagnostic> {
     let reader = NsReader::from_str(text);
-    Parser { file, text, reader, tag, is_native, open: Vec::new(), namespace: None, root: None }.run()
+    Parser { file, text, reader, tag, is_native, open: Vec::new(), namespace: None, closed: Vec::new() }.run()
 }
 
 struct Open<T> {
     node: Node<T>,
     start_tag: Range<usize>,
     foreign: bool,
+    /// Where its children start among the closed elements.
+    first_child: usize,
 }
 
 struct Parser<'a, T> {
@@ -80,7 +82,8 @@ struct Parser<'a, T> {
     is_native: fn(&str) -> bool,
     open: Vec<Open<T>>,
     namespace: Option<String>,
-    root: Option<Node<T>>,
+    /// Elements whose parent is still open, or the root. One shared list lets each parent allocate just once.
+    closed: Vec<Node<T>>,
 }
 
 impl<T> Parser<'_, T> {
@@ -107,7 +110,7 @@ impl<T> Parser<'_, T> {
     }
 
     fn start(&mut self, tag: &BytesStart<'_>, range: Range<usize>) -> Result<(), Diagnostic> {
-        if self.root.is_some() {
+        if self.open.is_empty() && !self.closed.is_empty() {
             return Err(self.malformed("a second root element", range, "a file holds one document"));
         }
         if self.open.len() == limits::NESTING_DEPTH {
@@ -133,7 +136,7 @@ impl<T> Parser<'_, T> {
         if !tag.attributes_raw().is_empty() {
             node.attributes = self.attributes(tag, &range)?;
         }
-        self.open.push(Open { node, start_tag: range, foreign });
+        self.open.push(Open { node, start_tag: range, foreign, first_child: self.closed.len() });
         Ok(())
     }
 
@@ -160,7 +163,7 @@ impl<T> Parser<'_, T> {
     }
 
     fn end(&mut self, content_end: usize) {
-        let Some(Open { mut node, start_tag, foreign }) = self.open.pop() else { return };
+        let Some(Open { mut node, start_tag, foreign, first_child }) = self.open.pop() else { return };
         node.text.truncate(node.text.trim_end().len());
         let indent = node.text.len() - node.text.trim_start().len();
         if indent > 0 {
@@ -169,10 +172,11 @@ impl<T> Parser<'_, T> {
         if !node.text.is_empty() {
             node.span = self.span_of(self.text[start_tag.end..content_end].trim_ascii());
         }
-        match self.open.last_mut() {
-            Some(_) if foreign => {}
-            Some(parent) => parent.node.children.push(node),
-            None => self.root = Some(node),
+        if self.closed.len() > first_child {
+            node.children = self.closed.drain(first_child..).collect();
+        }
+        if !foreign {
+            self.closed.push(node);
         }
     }
 
@@ -202,7 +206,7 @@ impl<T> Parser<'_, T> {
             let help = "add the end tag; the file may have been cut short";
             return Err(self.malformed("this element is never closed", open.start_tag, help));
         }
-        match self.root.take() {
+        match self.closed.pop() {
             Some(root) => Ok(Document { namespace: self.namespace, root }),
             None => Err(self.malformed("the file has no root element", 0..0, "fill the file, or remove it")),
         }

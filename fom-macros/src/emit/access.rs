@@ -45,7 +45,7 @@ fn owner(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let accessors = indexed(cx, id, |class| &class.properties).map(|(index, property)| accessors(cx, &index, property));
     let emitters = indexed(cx, id, |class| &class.events).map(|(index, event)| {
         let (names, types) = arguments(cx, event.interaction, &event.payload);
-        let docs = Docs::new(&event.decl).markdown("Emits it at the next commit.").finish();
+        let docs = Docs::new(&event.decl).markdown("Emits it at the next commit.");
         let name = affixed(&event.decl.rust, Event::EMIT);
         quote!(#docs fn #name(&mut self, #(#names: #types),*) { __rt::emit(self, #index, (#(#names,)*)); })
     });
@@ -100,7 +100,7 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
         let list: Vec<_> = names.iter().map(|name| format!("`{name}`")).collect();
         let docs = Docs::new(&event.decl)
             .markdown(&format!("Calls back at the commit after each, with ({}).", list.join(", ")));
-        let (docs, name) = (docs.finish(), affixed(&event.decl.rust, Event::ON));
+        let (docs, name) = (docs, affixed(&event.decl.rust, Event::ON));
         let positions = (0..types.len()).map(syn::Index::from);
         quote! {
             #docs

@@ -27,10 +27,10 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
     let (name, base) = (ident(&class.decl.rust), cx.base(id));
     let parent = class.parent.map_or_else(|| quote!(__rt::Object), |parent| cx.class(parent));
     let summary = format!("What any code may do with one. Its state is a [`{}`].", class.decl.rust.with(Class::BASE));
-    let docs = Docs::new(&class.decl).markdown(&summary).fact("Class", &cx.model.class_path(id)).origin(cx).finish();
+    let docs = Docs::new(&class.decl).markdown(&summary).fact("Class", &cx.model.class_path(id)).origin(cx);
     let getters = indexed(cx, id, |class| &class.properties).map(|(index, property)| {
         let docs = Docs::new(&property.decl).unit(cx, property.datatype).fact("Mode", &property.mode.to_string());
-        let (docs, name, (ty, copy)) = (docs.origin(cx).finish(), ident(&property.decl.rust), getter(cx, property));
+        let (docs, name, (ty, copy)) = (docs.origin(cx), ident(&property.decl.rust), getter(cx, property));
         quote!(#docs fn #name(&self) -> #ty { #copy get(self, #index) })
     });
     let writable =
@@ -98,8 +98,8 @@ fn method(cx: &Context<'_>, class: &Class, method: &Method) -> Call {
         let body = if method.local { call } else { quote!(__rt::Reply::ready(#call)) };
         (quote!(fn #implementation(&mut self, #(#names: #types),*) -> #result), body, failure)
     };
-    let docs = Docs::new(&method.decl).finish();
-    let owners_docs = Docs::new(&method.decl).markdown(&format!("Answers a call of `{name}`.")).plain();
+    let docs = Docs::new(&method.decl);
+    let owners_docs = Docs::new(&method.decl).markdown(&format!("Answers a call of `{name}`.")).without_alias();
     Call {
         declared: quote!(#docs #signature;),
         defined: quote!(#signature { #body }),

@@ -4,19 +4,37 @@ use std::cell::OnceCell;
 
 use fom_model::Sources;
 use fom_model::model::{
-    Affixes, Array, Basic, Charset, ClassId, Container, Framing, InteractionId, Kind, Layout, Literal, Model,
+    Affixes, Array, Basic, Charset, ClassId, Container, DataType, Framing, InteractionId, Kind, Layout, Literal, Model,
     PackageId, ReducedId, RustName, Table, TypeId,
 };
 use fom_model::vocabulary::{ByteOrder, Number};
-use proc_macro2::{Ident, Literal as Token, Span, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::{Ident, Literal as Token, Span, TokenStream, TokenTree};
+use quote::{ToTokens, TokenStreamExt, quote};
 
 pub struct Context<'a> {
     pub model: &'a Model,
     pub sources: &'a Sources,
     pub serde: bool,
-    types: Table<TypeId, OnceCell<TokenStream>>,
-    codecs: Table<TypeId, OnceCell<TokenStream>>,
+    types: Table<TypeId, OnceCell<Tokens>>,
+    codecs: Table<TypeId, OnceCell<Tokens>>,
+}
+
+/// A short run of tokens that is used many times. Unlike a stream, it costs no round trip to the compiler to append.
+#[derive(Clone)]
+pub struct Tokens(Vec<TokenTree>);
+
+impl From<TokenStream> for Tokens {
+    fn from(stream: TokenStream) -> Self {
+        Self(stream.into_iter().collect())
+    }
+}
+
+impl ToTokens for Tokens {
+    fn to_tokens(&self, stream: &mut TokenStream) {
+        for token in &self.0 {
+            stream.append(token.clone());
+        }
+    }
 }
 
 pub fn ident(name: &RustName) -> Ident {
@@ -88,14 +106,11 @@ impl<'a> Context<'a> {
     }
 
     /// A datatype where it is used.
-    pub fn ty(&self, id: TypeId) -> &TokenStream {
+    pub fn ty(&self, id: TypeId) -> &Tokens {
         self.types[id].get_or_init(|| {
-            let datatype = &self.model.types[id];
-            if self.model.is_spelt_out(id) {
-                self.aliased_type(id)
-            } else {
-                self.path(datatype.package, &ident(&datatype.decl.rust))
-            }
+            let DataType { package, decl, .. } = &self.model.types[id];
+            if self.model.is_spelt_out(id) { self.aliased_type(id) } else { self.path(*package, &ident(&decl.rust)) }
+                .into()
         })
     }
 
@@ -108,7 +123,7 @@ impl<'a> Context<'a> {
                     let (number, unit) = (primitive(basic.number), word(unit.name));
                     quote!(__rt::Quantity<#number, __rt::units::#unit>)
                 }
-                None => self.ty(simple.representation).clone(),
+                None => self.ty(simple.representation).to_token_stream(),
             },
             Kind::Array(array) => {
                 let (element, max) = (self.ty(array.element), integer(array.cardinality.max()));
@@ -124,14 +139,14 @@ impl<'a> Context<'a> {
     }
 
     /// A datatype's codec where it is used.
-    pub fn codec(&self, id: TypeId) -> &TokenStream {
+    pub fn codec(&self, id: TypeId) -> &Tokens {
         self.codecs[id].get_or_init(|| {
             let datatype = &self.model.types[id];
             if datatype.anonymous || !datatype.kind.is_alias() {
-                return self.codec_definition(id);
+                return self.codec_definition(id).into();
             }
             let (package, name) = (ident(&self.model.packages[datatype.package].name), ident(&datatype.decl.rust));
-            quote!(#package::codec::#name)
+            quote!(#package::codec::#name).into()
         })
     }
 
@@ -148,7 +163,7 @@ impl<'a> Context<'a> {
                     let number = number(id);
                     quote!(__rt::Measured<#number, __rt::units::#unit>)
                 }
-                None => self.codec(simple.representation).clone(),
+                None => self.codec(simple.representation).to_token_stream(),
             },
             Kind::Enumeration(enumeration) => {
                 let number = number(enumeration.representation);
@@ -160,7 +175,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn array_codec(&self, ty: &TokenStream, array: &Array, layout: Layout) -> TokenStream {
+    fn array_codec(&self, ty: &Tokens, array: &Array, layout: Layout) -> TokenStream {
         let framing = word(match array.framing {
             Framing::Fixed => "Fixed",
             Framing::Counted => "Counted",
@@ -189,14 +204,14 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn member_type(&self, id: TypeId, optional: bool) -> TokenStream {
+    pub fn member_type(&self, id: TypeId, optional: bool) -> Tokens {
         let ty = self.ty(id);
-        if optional { quote!(__rt::Option<#ty>) } else { ty.clone() }
+        if optional { quote!(__rt::Option<#ty>).into() } else { ty.clone() }
     }
 
-    pub fn member_codec(&self, id: TypeId, optional: bool) -> TokenStream {
+    pub fn member_codec(&self, id: TypeId, optional: bool) -> Tokens {
         let codec = self.codec(id);
-        if optional { quote!(__rt::Optional<#codec>) } else { codec.clone() }
+        if optional { quote!(__rt::Optional<#codec>).into() } else { codec.clone() }
     }
 
     /// A stated default as an expression.

@@ -1,10 +1,8 @@
 //! The FOM's text as rustdoc that stays text.
 
-use std::fmt::Write;
-
 use fom_model::model::{Decl, Kind, TypeId};
-use proc_macro2::TokenStream;
-use quote::quote;
+use proc_macro2::{Delimiter, Group, Punct, Spacing, TokenStream};
+use quote::{ToTokens, TokenStreamExt, quote};
 
 use super::context::Context;
 
@@ -12,12 +10,13 @@ use super::context::Context;
 pub struct Docs<'a> {
     decl: &'a Decl,
     text: String,
+    aliased: bool,
 }
 
 impl<'a> Docs<'a> {
     /// The semantics or, without any, the name.
     pub fn new(decl: &'a Decl) -> Self {
-        Self { decl, text: escape(if decl.semantics.is_empty() { &decl.name } else { &decl.semantics }) }
+        Self { decl, aliased: true, text: escape(if decl.semantics.is_empty() { &decl.name } else { &decl.semantics }) }
     }
 
     /// Adds a labelled line of the FOM's text, unless that is empty.
@@ -45,28 +44,38 @@ impl<'a> Docs<'a> {
         self.fact("FOM name", &origin)
     }
 
-    /// For an item that rustdoc's search does not index by alias.
-    pub fn plain(self) -> TokenStream {
-        let text = self.text;
-        quote!(#[doc = #text])
+    /// For an item that rustdoc's search should not find under the FOM's name.
+    pub fn without_alias(self) -> Self {
+        Self { aliased: false, ..self }
     }
+}
 
-    pub fn finish(self) -> TokenStream {
-        let Self { decl: Decl { name, rust, .. }, text } = self;
+impl ToTokens for Docs<'_> {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let Self { decl: Decl { name, rust, .. }, text, aliased } = self;
+        attribute(tokens, quote!(doc = #text));
         // rustc refuses an alias with quotes or odd spaces, or one that is the item's own name.
-        if name != rust.bare()
-            && name.bytes().all(|byte| byte > b' ' && byte != b'"' && byte != b'\'' || byte == b' ')
-            && !name.contains(is_invisible)
+        if *aliased
+            && name != rust.bare()
+            && (is_word(name) || !name.contains(|c| matches!(c, '"' | '\'') || is_invisible(c)))
         {
-            quote!(#[doc = #text] #[doc(alias = #name)])
-        } else {
-            quote!(#[doc = #text])
+            attribute(tokens, quote!(doc(alias = #name)));
         }
     }
 }
 
+/// Appends tokens one by one. Joining two streams is a round trip to the compiler.
+fn attribute(tokens: &mut TokenStream, content: TokenStream) {
+    tokens.append(Punct::new('#', Spacing::Alone));
+    tokens.append(Group::new(Delimiter::Bracket, content));
+}
+
+fn is_word(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_'))
+}
+
 /// The docs of a datatype.
-pub fn datatype(cx: &Context<'_>, id: TypeId) -> TokenStream {
+pub fn datatype<'a>(cx: &Context<'a>, id: TypeId) -> Docs<'a> {
     let datatype = &cx.model.types[id];
     let mut docs = Docs::new(&datatype.decl).unit(cx, id);
     match &datatype.kind {
@@ -77,7 +86,7 @@ pub fn datatype(cx: &Context<'_>, id: TypeId) -> TokenStream {
         Kind::Array(array) => docs = docs.fact("Cardinality", &array.cardinality.to_string()),
         _ => {}
     }
-    docs.fact("Cannot be encoded", &cx.model.unencodable(id).unwrap_or_default()).origin(cx).finish()
+    docs.fact("Cannot be encoded", &cx.model.unencodable(id).unwrap_or_default()).origin(cx)
 }
 
 /// Controls, odd spaces, and the marks that reorder text, which rustc refuses in a comment.
@@ -88,29 +97,48 @@ fn is_invisible(c: char) -> bool {
 /// Each line becomes a paragraph in which nothing is Markdown, HTML or a link.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len() + 16);
-    for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
         if !escaped.is_empty() {
             escaped.push_str("\n\n");
         }
-        // Whether only digits came before, which a `.` or a `)` would make a list item.
-        let (mut at_start, mut previous) = (true, ' ');
-        for c in line.chars() {
-            match c {
-                'a'..='z' | 'A'..='Z' | '0'..='9' | ' ' => escaped.push(c),
-                '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '|' | '~' | '#' | '"' | '\'' | '{' => {
-                    escaped.extend(['\\', c])
-                }
-                '-' | '+' | '=' | '.' | ')' | ':' | '%' if at_start => escaped.extend(['\\', c]),
-                // Runs would become dashes and ellipses, and `://` a bare link.
-                '-' | '.' | '/' if c == previous => escaped.extend(['\\', c]),
-                c if c.is_whitespace() => escaped.push(' '),
-                c if is_invisible(c) => {
-                    write!(escaped, "\\\\u{{{:x}}}", u32::from(c)).expect("a String takes any text")
-                }
-                c => escaped.push(c),
-            }
-            (at_start, previous) = (at_start && c.is_ascii_digit(), c);
-        }
+        escape_line(line, &mut escaped);
     }
     escaped
+}
+
+/// Goes by byte and copies in runs, because users run this unoptimised on megabytes of prose.
+fn escape_line(line: &str, escaped: &mut String) {
+    let bytes = line.as_bytes();
+    // A mark after nothing but digits would start a list, a heading's underline or a title block.
+    let after_digits = line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+    let (mut copied, mut at) = (0, 0);
+    while at < bytes.len() {
+        let needs_backslash = match bytes[at] {
+            b'\\' | b'`' | b'*' | b'_' | b'[' | b']' | b'<' | b'>' | b'&' | b'|' | b'~' | b'#' | b'"' | b'\''
+            | b'{' => true,
+            b'-' | b'+' | b'=' | b'.' | b')' | b':' | b'%' if at == after_digits => true,
+            // Runs would become dashes and ellipses, and `://` a bare link.
+            b'-' | b'.' | b'/' => at > 0 && bytes[at - 1] == bytes[at],
+            b' '..=b'~' | 0x80..=0xBF => false,
+            _ => {
+                if let Some(c) = line[at..].chars().next().filter(|&c| is_invisible(c)) {
+                    escaped.push_str(&line[copied..at]);
+                    escaped.push_str(&if c.is_whitespace() {
+                        " ".to_owned()
+                    } else {
+                        format!("\\{}", c.escape_unicode())
+                    });
+                    copied = at + c.len_utf8();
+                }
+                false
+            }
+        };
+        if needs_backslash {
+            escaped.push_str(&line[copied..at]);
+            escaped.push('\\');
+            copied = at;
+        }
+        at += 1;
+    }
+    escaped.push_str(&line[copied..]);
 }

@@ -15,8 +15,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let number = cx.model.number(enumeration.representation).map(|basic| primitive(basic.number));
     let enumerators = &enumeration.enumerators;
     let variants: Vec<_> = enumerators.iter().map(|enumerator| ident(&enumerator.decl.rust)).collect();
-    let variant_docs =
-        enumerators.iter().map(|e| Docs::new(&e.decl).markdown(&format!("Value: {}", e.value())).finish());
+    let variant_docs = enumerators.iter().map(|e| Docs::new(&e.decl).markdown(&format!("Value: {}", e.value())));
     let values = enumerators.iter().map(|enumerator| integer(enumerator.value()));
     let unlisted = word(Enumeration::UNLISTED);
     let default = enumeration

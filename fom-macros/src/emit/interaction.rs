@@ -10,7 +10,7 @@ use super::structure::{Member, Structure};
 
 pub fn item(cx: &Context<'_>, id: InteractionId) -> Code {
     let decl = &cx.model.interactions[id].decl;
-    let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx).finish();
+    let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx);
     let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
     with_serde(cx, &decl.name, &Structure { name: &decl.rust, docs, members, after: None })
 }
@@ -22,7 +22,7 @@ pub fn reduced(cx: &Context<'_>, id: ReducedId) -> Code {
     let parameters = cx.model.handed_over(reduced.interaction, &Payload::Reduced(id));
     let decls: Vec<_> = parameters.iter().map(|parameter| &parameter.decl).collect();
     let members = parameters.into_iter().map(Member::from).collect();
-    let structure = Structure { name: &reduced.rust, docs: docs.plain(), members, after: None };
+    let structure = Structure { name: &reduced.rust, docs: docs.without_alias(), members, after: None };
     let narrowing = Structure::narrowing(&cx.reduced(id), &cx.interaction(reduced.interaction), &decls);
     with_serde(cx, &whole.name, &structure).and_impls([narrowing])
 }

@@ -2,9 +2,9 @@
 
 use fom_model::model::{Class, ClassId, InteractionId, Method, Payload, Property, Returns};
 use proc_macro2::{Ident, Literal, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 
-use super::context::{Context, ident, integer, word};
+use super::context::{Context, Tokens, ident, integer, word};
 
 /// A class's own members, each with its position among the inherited ones too.
 pub fn indexed<'a, T: 'a>(
@@ -22,14 +22,14 @@ pub fn inherited<T>(cx: &Context<'_>, id: ClassId, of: fn(&Class) -> &Vec<T>) ->
 /// What a getter returns, and what turns a reference into that.
 pub fn getter(cx: &Context<'_>, property: &Property) -> (TokenStream, Option<TokenStream>) {
     let ty = cx.member_type(property.datatype, property.optional);
-    if cx.model.is_scalar(property.datatype) { (ty, Some(quote!(*))) } else { (quote!(&#ty), None) }
+    if cx.model.is_scalar(property.datatype) { (quote!(#ty), Some(quote!(*))) } else { (quote!(&#ty), None) }
 }
 
 /// The names and types of what a method or an event hands over.
-pub fn arguments(cx: &Context<'_>, interaction: InteractionId, payload: &Payload) -> (Vec<Ident>, Vec<TokenStream>) {
+pub fn arguments(cx: &Context<'_>, interaction: InteractionId, payload: &Payload) -> (Vec<Ident>, Vec<Tokens>) {
     match payload {
-        Payload::Whole => (vec![word("arguments")], vec![cx.interaction(interaction)]),
-        Payload::Reduced(id) => (vec![word("arguments")], vec![cx.reduced(*id)]),
+        Payload::Whole => (vec![word("arguments")], vec![cx.interaction(interaction).into()]),
+        Payload::Reduced(id) => (vec![word("arguments")], vec![cx.reduced(*id).into()]),
         Payload::Arguments(_) => {
             let parameters = cx.model.handed_over(interaction, payload).into_iter();
             parameters.map(|p| (ident(&p.decl.rust), cx.member_type(p.datatype, p.optional))).unzip()
@@ -41,7 +41,7 @@ pub fn arguments(cx: &Context<'_>, interaction: InteractionId, payload: &Payload
 pub fn answer(cx: &Context<'_>, method: &Method) -> TokenStream {
     match method.returns {
         Returns::Nothing => quote!(()),
-        Returns::DataType(id) => cx.ty(id).clone(),
+        Returns::DataType(id) => cx.ty(id).to_token_stream(),
         Returns::Whole(id) => cx.interaction(id),
         Returns::Reduced(id) => cx.reduced(id),
     }

@@ -100,7 +100,7 @@ pub fn choice(cx: &Context<'_>, decl: &Decl, discriminant: TypeId, cases: &[Serd
     for (position, (SerdeCase { variant, carries, payload, .. }, key)) in cases.iter().zip(&keys).enumerate() {
         let index = integer(position);
         // Each field as it is written, as it is bound when read, and its type then.
-        let carried = carries.then(|| [quote!(discriminant), quote!(discriminant), discriminant.clone()]);
+        let carried = carries.then(|| [quote!(discriminant), quote!(discriminant), quote!(#discriminant)]);
         let payload = payload.as_ref().map(|(ty, format)| {
             let written = quote!(__rt::serde::Formatted::<#ty, #format>::new(payload));
             [written, quote!(__rt::serde::Parsed { value: payload, .. }), quote!(__rt::serde::Parsed<#ty, #format>)]

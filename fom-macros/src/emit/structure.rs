@@ -2,7 +2,7 @@
 
 use fom_model::model::{Decl, Literal, Parameter, RustName, Traits, TypeId};
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::code::Code;
 use super::context::{Context, ident, word};
@@ -26,7 +26,7 @@ impl<'a> From<&'a Parameter> for Member<'a> {
 
 pub struct Structure<'a> {
     pub name: &'a RustName,
-    pub docs: TokenStream,
+    pub docs: Docs<'a>,
     pub members: Vec<Member<'a>>,
     /// Calls on `visitor` that come after the last field.
     pub after: Option<TokenStream>,
@@ -60,7 +60,7 @@ impl Structure<'_> {
         let traits = Traits::of_all(members.iter().map(|member| cx.model.types[member.datatype].traits));
         let (derives, common) = common_traits(&name, traits);
         let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
-        let field_docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype).finish());
+        let field_docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype));
         let types = members.iter().map(|member| cx.member_type(member.datatype, member.optional));
         let names = members.iter().map(|member| &member.decl.name);
         let rust_names =
@@ -128,7 +128,7 @@ impl Structure<'_> {
     }
 
     /// `From` a struct that has all these fields, and more.
-    pub fn narrowing(target: &TokenStream, source: &TokenStream, fields: &[&Decl]) -> TokenStream {
+    pub fn narrowing(target: &impl ToTokens, source: &impl ToTokens, fields: &[&Decl]) -> TokenStream {
         let fields: Vec<_> = fields.iter().map(|decl| ident(&decl.rust)).collect();
         quote! {
             impl __rt::From<#source> for #target {

@@ -125,11 +125,11 @@ impl<'a> Emitter<'a> {
 
     fn declaration(&self, case: &Case<'_>) -> TokenStream {
         let docs = match case {
-            Case::Declared(alternative) => Docs::new(&alternative.decl).finish(),
+            Case::Declared(alternative) => Docs::new(&alternative.decl).into_token_stream(),
             Case::NoAlternative => quote!(#[doc = "A discriminant that has no alternative."]),
             Case::Unknown => quote!(#[doc = "The bytes of an alternative that only a peer's FOM has."]),
         };
-        let payload = case.payload().map_or_else(|| quote!(__rt::Vec<u8>), |id| self.cx.ty(id).clone());
+        let payload = case.payload().map_or_else(|| quote!(__rt::Vec<u8>), |id| self.cx.ty(id).to_token_stream());
         let variant = case.with(self.cx.ty(self.variant.discriminant), &payload);
         quote!(#docs #variant)
     }
@@ -220,7 +220,7 @@ impl<'a> Emitter<'a> {
     /// The name for error paths, and the codec.
     fn payload_codec(&self, case: Case<'a>) -> (&'a str, TokenStream) {
         let name = if let Case::Declared(alternative) = case { &alternative.decl.name } else { "" };
-        (name, case.payload().map_or_else(|| quote!(__rt::Nothing), |id| self.cx.codec(id).clone()))
+        (name, case.payload().map_or_else(|| quote!(__rt::Nothing), |id| self.cx.codec(id).to_token_stream()))
     }
 
     fn write_arm(&self, case: Case<'a>) -> TokenStream {
@@ -286,7 +286,7 @@ impl<'a> Emitter<'a> {
             key,
             variant: case.with(&quote!(discriminant), &quote!(payload)),
             carries: !matches!(case.selector(), Selector::One(_)),
-            payload: case.payload().map(|id| (self.cx.ty(id).clone(), serde::format(self.cx, id))).or(bytes),
+            payload: case.payload().map(|id| (self.cx.ty(id).to_token_stream(), serde::format(self.cx, id))).or(bytes),
         }
     }
 }

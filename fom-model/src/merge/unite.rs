@@ -87,9 +87,10 @@ fn header_size(declaration: &Declaration<'_>) -> usize {
 fn members<'a>(declarations: &[Declaration<'a>]) -> Vec<Item<'a>> {
     let own_tag = &declarations[0].element.tag;
     let tags = Grammar::of(own_tag).map_or(&[][..], |grammar| grammar.members);
+    let expected = declarations[0].element.children.len();
     let mut members: Vec<Item<'a>> = Vec::new();
     // The members of each name, each with the last parent declaration that gave it.
-    let mut by_name: HashMap<&str, Vec<(usize, usize)>> = HashMap::new();
+    let mut by_name: HashMap<&str, Vec<(usize, usize)>> = HashMap::with_capacity(expected);
     for (parent, declaration) in declarations.iter().enumerate() {
         // A module's copy of a standard type may be from another edition, so it stands alone.
         if declaration.module.role == Role::Mim && !members.is_empty() {

@@ -1,5 +1,7 @@
 //! A FOM's spelling in Rust's cases.
 
+use std::borrow::Cow;
+
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,9 +16,25 @@ pub(crate) fn pascal(name: &str) -> String {
         if cased.ends_with(|c: char| c.is_ascii_digit()) && word.starts_with(|c: char| c.is_ascii_digit()) {
             cased.push('_');
         }
-        cased.push_str(&word.to_upper_camel_case());
+        if is_pascal(word) {
+            cased.push_str(word);
+        } else {
+            cased.push_str(&word.to_upper_camel_case());
+        }
     }
     make_valid(cased, "N", "Unnamed")
+}
+
+/// Whether heck would leave a word alone. Most are like that, and it is slow to find out.
+fn is_pascal(word: &str) -> bool {
+    let mut rest = word.as_bytes();
+    while let [b'A'..=b'Z', b'a'..=b'z', after @ ..] = rest {
+        rest = after;
+        while let [b'a'..=b'z' | b'0'..=b'9', after @ ..] = rest {
+            rest = after;
+        }
+    }
+    rest.is_empty()
 }
 
 /// For fields and functions.
@@ -31,12 +49,12 @@ pub(crate) fn package_name(directory: &str) -> RustName {
 
 /// The name that a user gives a package, changed only if it is no identifier.
 pub(crate) fn stated_package_name(name: &str) -> RustName {
-    RustName(make_valid(identifier_characters(name), "n", "unnamed"))
+    RustName(make_valid(identifier_characters(name).into_owned(), "n", "unnamed"))
 }
 
-fn identifier_characters(name: &str) -> String {
-    if name.is_ascii() {
-        return name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+fn identifier_characters(name: &str) -> Cow<'_, str> {
+    if name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_')) {
+        return name.into();
     }
     // `is_alphanumeric` keeps to the Unicode version that this compiler knows.
     name.nfc().map(|c| if c.is_alphanumeric() && unicode_ident::is_xid_continue(c) { c } else { '_' }).collect()

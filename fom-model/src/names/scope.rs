@@ -1,6 +1,7 @@
 //! Keeps names apart.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use super::case::numbered;
 use crate::model::{Affixes, RustName};
@@ -49,6 +50,7 @@ impl Scope {
 
     /// Serves every request. Within a round, all first wishes go before any second choice.
     pub fn assign(&mut self, mut requests: Vec<Request<'_>>) {
+        self.holders.reserve(requests.iter().map(|request| request.forms.len()).sum());
         requests.sort_by_key(|request| request.round);
         for round in requests.chunk_by_mut(|a, b| a.round == b.round) {
             for request in &mut *round {
@@ -78,6 +80,12 @@ impl Scope {
     }
 
     fn try_claim(&mut self, node: usize, name: &str, forms: &[Affixes]) -> bool {
+        if let [PLAIN] = forms
+            && let Entry::Vacant(free) = self.holders.entry(name.to_owned())
+        {
+            free.insert(vec![node]);
+            return true;
+        }
         let identifiers: Vec<String> = forms.iter().map(|(before, after)| [before, name, after].concat()).collect();
         let sees = |holder: &usize| self.descends(node, *holder) || self.descends(*holder, node);
         if identifiers.iter().any(|identifier| self.holders.get(identifier).is_some_and(|held| held.iter().any(sees))) {

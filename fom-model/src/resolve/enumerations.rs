@@ -93,6 +93,9 @@ fn fit(ranges: &[RangeInclusive<i128>], number: Number) -> Option<Vec<RangeInclu
 /// The values without repeats, the first one still first. Zero stands in after an error.
 fn distinct(stated: &[Stated]) -> Vec<RangeInclusive<i128>> {
     let Some(((first, ..), rest)) = stated.split_first() else { return vec![0..=0] };
+    if rest.is_empty() {
+        return vec![first.clone()];
+    }
     let mut values: Vec<_> = rest.iter().map(|(range, ..)| range.clone()).filter(|range| range != first).collect();
     values.sort_by_key(|range| (*range.start(), *range.end()));
     values.dedup();

@@ -60,6 +60,17 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_casing_of_types_is_hecks(name in "[A-C][a-cA-C12]{0,6}") {
+        let row = format!(r#"<fixedRecordData name="{name}"/>"#);
+        let model = model(&[("p/a.xml", unnamed(&types("fixedRecord", &row)))]);
+        prop_assert_eq!(model.types.first().unwrap().decl.rust.bare(), heck::AsUpperCamelCase(&name).to_string());
+    }
+}
+
 fn aircraft() -> String {
     unnamed(&classes(
         r#"<objectClass name="Air"><objectClass name="NETN_Aircraft"><attribute name="Name"/></objectClass><objectClass name="Twin"/></objectClass>
