@@ -24,12 +24,17 @@ pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
 pub use crate::codec::text::{Ascii, Text, Utf16};
 pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternatives, Variant, VariantFraming};
 pub use crate::enumeration::{Enumeration, Table, UnknownEnumerator, debug, display, from_value, name, parse};
+pub use crate::meta::{
+    Class, Event, Interaction as InteractionMeta, Method, Mode, Ownership, Parameter, Property, Sharing, Transport,
+    UpdateType,
+};
 pub use crate::object::access::{Callback, discovered, emit, find_class, get, init, next, on_change, on_event, stage};
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;
 pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, assert_owned};
 pub use crate::quantity::Quantity;
 pub use crate::slot::{default_slot, slot};
+pub use crate::wire::Interaction;
 pub use crate::wire::interaction::{Parameters, find_interaction, receive, to_parameters};
 pub use crate::{meta, units, wire};
 

@@ -12,8 +12,10 @@ mod selected {
     );
 }
 
-mod absolute {
-    fom::fom!(dirs = "tests/foms/base" as r#type, crate = crate::options::facade::runtime);
+mod relative {
+    use super::facade;
+
+    fom::fom!(dirs = "tests/foms/base" as r#type, crate = facade::runtime);
 }
 
 use selected::{derived, hla, names, prelude::*};
@@ -41,5 +43,5 @@ fn the_run_time_crate_may_have_another_path() {
     struct Boulder(derived::RockBase);
 
     assert_eq!(Boulder(derived::RockBase::new("boulder", 3)).serial(), 3);
-    assert_eq!(absolute::r#type::EntityBase::new("entity", 4).name(), "entity");
+    assert_eq!(relative::r#type::EntityBase::new("entity", 4).name(), "entity");
 }

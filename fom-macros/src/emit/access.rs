@@ -90,7 +90,7 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
         let docs = format!("Calls back with the new `{}` when a commit changes it.", decl.rust);
         quote! {
             #[doc = #docs]
-            fn #name(&self, callback: impl __rt::Callback<#ty>) -> __rt::Subscription {
+            fn #name(&self, callback: impl Callback<#ty>) -> Subscription {
                 on_change(self, #index, callback)
             }
         }
@@ -104,7 +104,7 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
         let positions = (0..types.len()).map(syn::Index::from);
         quote! {
             #docs
-            fn #name(&self, mut callback: impl __rt::FnMut(#(&#types),*) + __rt::Send + 'static) -> __rt::Subscription {
+            fn #name(&self, mut callback: impl __rt::FnMut(#(&#types),*) + __rt::Send + 'static) -> Subscription {
                 __rt::on_event(self, #index, move |arguments: &(#(#types,)*)| callback(#(&arguments.#positions),*))
             }
         }

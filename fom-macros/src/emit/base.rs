@@ -10,7 +10,7 @@ use super::context::{Context, affixed, ident, integer};
 
 pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let class = &cx.model.classes[id];
-    let (rust, class_trait) = (&class.decl.rust, ident(&class.decl.rust));
+    let (rust, class_trait, ty) = (&class.decl.rust, cx.class(id), cx.base(id));
     let name = affixed(rust, Class::BASE);
     let owners = cx.model.lineage(id).into_iter().rev().filter_map(|id| access::owner_link(cx, id)).collect::<Vec<_>>();
     let docs =
@@ -23,17 +23,17 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
         pub struct #name(#parent);
     };
     let impls = quote! {
-        impl #name {
+        impl #ty {
             #constructor
 
             /// An object that another federate owns, with no attribute set.
-            pub fn discovered(name: impl __rt::Into<__rt::String>) -> Self {
+            pub fn discovered(name: impl Into<String>) -> Self {
                 __rt::discovered(name)
             }
         }
 
-        impl __rt::Base for #name {
-            const META: &'static __rt::meta::Class = #metadata;
+        impl Base for #ty {
+            const META: &'static Class = #metadata;
 
             #[inline]
             fn wrap(parent: #parent) -> Self {
@@ -41,7 +41,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
             }
         }
 
-        impl __rt::Deref for #name {
+        impl Deref for #ty {
             type Target = #parent;
 
             #[inline]
@@ -50,23 +50,23 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
             }
         }
 
-        impl __rt::DerefMut for #name {
+        impl DerefMut for #ty {
             #[inline]
             fn deref_mut(&mut self) -> &mut #parent {
                 &mut self.0
             }
         }
 
-        impl __rt::Debug for #name {
+        impl Debug for #ty {
             #[inline]
-            fn fmt(&self, f: &mut __rt::Formatter<'_>) -> __rt::FmtResult {
-                __rt::Debug::fmt(&self.0, f)
+            fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
+                Debug::fmt(&self.0, f)
             }
         }
 
-        #(impl __rt::Extends<#ancestors> for #name {})*
+        #(impl Extends<#ancestors> for #ty {})*
 
-        impl<__O: #class_trait> __rt::OwnedBy<__O> for #name {}
+        impl<O: #class_trait> OwnedBy<O> for #ty {}
     };
     Code { declarations, impls }
 }
@@ -78,7 +78,7 @@ fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let types = properties.iter().map(|(_, property)| cx.member_type(property.datatype, property.optional));
     quote! {
         /// A new object, with its static read-write properties.
-        pub fn new(name: impl __rt::Into<__rt::String>, #(#names: #types),*) -> Self {
+        pub fn new(name: impl Into<String>, #(#names: #types),*) -> Self {
             let mut __base: Self = __rt::discovered(name);
             #(__rt::init(&mut __base, #indices, #names);)*
             __base

@@ -24,7 +24,7 @@ struct Call {
 
 pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
     let class = &cx.model.classes[id];
-    let (name, base) = (ident(&class.decl.rust), cx.base(id));
+    let (name, path, base) = (ident(&class.decl.rust), cx.class(id), cx.base(id));
     let parent = class.parent.map_or_else(|| quote!(__rt::Object), |parent| cx.class(parent));
     let summary = format!("What any code may do with one. Its state is a [`{}`].", class.decl.rust.with(Class::BASE));
     let docs = Docs::new(&class.decl).markdown(&summary).fact("Class", &cx.model.class_path(id)).origin(cx);
@@ -38,7 +38,7 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
     let setters = writable.map(|(index, property)| setter(cx, class, &index, property));
     let calls: Vec<Call> = setters.chain(class.methods.iter().map(|m| method(cx, class, m))).collect();
     let (declared, defined) = (calls.iter().map(|call| &call.declared), calls.iter().map(|call| &call.defined));
-    let owner = class.needs_impl().then(|| affixed(&class.decl.rust, Class::IMPL)).into_iter();
+    let owner = class.needs_impl().then(|| cx.owner_trait(class)).into_iter();
     let owner_trait = class.needs_impl().then(|| owner_trait(class, &base, &calls));
     let declarations = quote! {
         #docs
@@ -50,7 +50,7 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
         #owner_trait
     };
     let impls = quote! {
-        impl<__O: #parent + __rt::HasBase<Base: __rt::Extends<#base>> #(+ #owner)*> #name for __O {
+        impl<O: #parent + HasBase<Base: Extends<#base>> #(+ #owner)*> #path for O {
             #(#defined)*
         }
 
@@ -66,7 +66,7 @@ fn setter(cx: &Context<'_>, class: &Class, index: &Literal, property: &Property)
     let mut call = Call { declared: quote!(#[doc = #docs] #signature;), ..Call::default() };
     let mut ask = None;
     if property.checked {
-        let owner = affixed(&class.decl.rust, Class::IMPL);
+        let owner = cx.owner_trait(class);
         let signature = quote!(fn #check(&mut self, value: &#ty) -> __rt::Result<(), __rt::CallError>);
         let (docs, missing) = (format!("Allows or refuses an outside write of `{rust}`."), check.to_string());
         call.required = quote!(#[doc = #docs] #signature;);
@@ -79,7 +79,7 @@ fn setter(cx: &Context<'_>, class: &Class, index: &Literal, property: &Property)
 
 fn method(cx: &Context<'_>, class: &Class, method: &Method) -> Call {
     let (name, implementation) = (ident(&method.decl.rust), affixed(&method.decl.rust, Method::IMPL));
-    let owner = affixed(&class.decl.rust, Class::IMPL);
+    let owner = cx.owner_trait(class);
     let ((names, types), answer) = (arguments(cx, method.interaction, &method.payload), answer(cx, method));
     let result = quote!(__rt::Result<#answer, __rt::CallError>);
     let returned = if method.local { result.clone() } else { quote!(__rt::Reply<#answer>) };

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use fom_model::Sources;
 use fom_model::model::{
-    Affixes, Array, Basic, Charset, ClassId, Container, DataType, Framing, InteractionId, Kind, Layout, Literal, Model,
-    PackageId, ReducedId, RustName, Table, TypeId,
+    Affixes, Array, Basic, Charset, Class, ClassId, Container, DataType, Framing, InteractionId, Kind, Layout, Literal,
+    Model, PackageId, ReducedId, RustName, Table, TypeId,
 };
 use fom_model::vocabulary::{ByteOrder, Number};
 use proc_macro2::{Ident, Literal as Token, Span, TokenStream, TokenTree};
@@ -90,9 +90,14 @@ impl<'a> Context<'a> {
         self.path(class.package, &ident(&class.decl.rust))
     }
 
+    /// A class's `…Impl`.
+    pub fn owner_trait(&self, class: &Class) -> TokenStream {
+        self.path(class.package, &affixed(&class.decl.rust, Class::IMPL))
+    }
+
     pub fn base(&self, id: ClassId) -> TokenStream {
         let class = &self.model.classes[id];
-        self.path(class.package, &affixed(&class.decl.rust, fom_model::model::Class::BASE))
+        self.path(class.package, &affixed(&class.decl.rust, Class::BASE))
     }
 
     pub fn interaction(&self, id: InteractionId) -> TokenStream {

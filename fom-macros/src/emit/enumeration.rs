@@ -22,8 +22,9 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         .default_position()
         .map_or_else(|| quote!(#unlisted(0)), |at| quote::ToTokens::to_token_stream(&variants[at]));
     let table = table(&decl.name, enumerators);
-    let copy = structure::copy(&name);
-    let serde = cx.serde.then(|| serde::enumeration(&name));
+    let ty = cx.ty(id);
+    let copy = structure::copy(ty);
+    let serde = cx.serde.then(|| serde::enumeration(ty));
     let declarations = quote! {
         #docs
         pub enum #name {
@@ -33,7 +34,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         }
     };
     let impls = quote! {
-        impl #name {
+        impl #ty {
             /// Every enumerator, in the FOM's order.
             pub const ALL: &'static [Self] = &[#(Self::#variants),*];
 
@@ -49,70 +50,70 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
             /// The enumerator with that number, or `Unlisted`.
             #[inline]
             pub fn from_value(value: #number) -> Self {
-                __rt::from_value(value)
+                from_value(value)
             }
 
             /// Its name in the FOM, unless its number is unlisted.
             #[inline]
-            pub fn name(self) -> __rt::Option<&'static str> {
+            pub fn name(self) -> Option<&'static str> {
                 __rt::name(self)
             }
         }
 
-        impl __rt::Enumeration for #name {
+        impl Enumeration for #ty {
             type Value = #number;
-            const TABLE: &'static __rt::Table<Self> = &#table;
+            const TABLE: &'static Table<Self> = &#table;
         }
 
         #copy
 
-        impl __rt::Datatype for #name {
+        impl Datatype for #ty {
             type Codec = #codec;
         }
 
-        impl __rt::Default for #name {
+        impl Default for #ty {
             #[inline]
             fn default() -> Self {
                 Self::#default
             }
         }
 
-        impl __rt::PartialEq for #name {
+        impl PartialEq for #ty {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
                 Self::value(*self) == Self::value(*other)
             }
         }
 
-        impl __rt::Eq for #name {}
+        impl Eq for #ty {}
 
-        impl __rt::Hash for #name {
+        impl Hash for #ty {
             #[inline]
-            fn hash<__H: __rt::Hasher>(&self, state: &mut __H) {
-                __rt::Hash::hash(&Self::value(*self), state);
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                Hash::hash(&Self::value(*self), state);
             }
         }
 
-        impl __rt::Debug for #name {
+        impl Debug for #ty {
             #[inline]
-            fn fmt(&self, f: &mut __rt::Formatter<'_>) -> __rt::FmtResult {
-                __rt::debug(*self, f)
+            fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
+                debug(*self, f)
             }
         }
 
-        impl __rt::Display for #name {
+        impl Display for #ty {
             #[inline]
-            fn fmt(&self, f: &mut __rt::Formatter<'_>) -> __rt::FmtResult {
-                __rt::display(*self, f)
+            fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
+                display(*self, f)
             }
         }
 
-        impl __rt::FromStr for #name {
-            type Err = __rt::UnknownEnumerator;
+        impl FromStr for #ty {
+            type Err = UnknownEnumerator;
 
             #[inline]
-            fn from_str(text: &str) -> __rt::Result<Self, __rt::UnknownEnumerator> {
-                __rt::parse(text)
+            fn from_str(text: &str) -> Result<Self, UnknownEnumerator> {
+                parse(text)
             }
         }
 
@@ -139,7 +140,7 @@ fn table(name: &str, enumerators: &[Enumerator]) -> TokenStream {
     });
     let unlisted = word(Enumeration::UNLISTED);
     quote! {
-        __rt::Table {
+        Table {
             name: #name,
             value: Self::value,
             all: Self::ALL,

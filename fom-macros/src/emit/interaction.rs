@@ -1,6 +1,6 @@
 //! Interactions, whole and without their ignored parameters.
 
-use fom_model::model::{InteractionId, Payload, ReducedId};
+use fom_model::model::{Interaction, InteractionId, Payload, ReducedId};
 
 use super::code::Code;
 use super::context::Context;
@@ -9,20 +9,20 @@ use super::serde;
 use super::structure::{Member, Structure};
 
 pub fn item(cx: &Context<'_>, id: InteractionId) -> Code {
-    let decl = &cx.model.interactions[id].decl;
+    let &Interaction { package, ref decl, .. } = &cx.model.interactions[id];
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx);
     let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
-    with_serde(cx, &decl.name, &Structure { name: &decl.rust, docs, members, after: None })
+    with_serde(cx, &decl.name, &Structure { package, name: &decl.rust, docs, members, after: None })
 }
 
 pub fn reduced(cx: &Context<'_>, id: ReducedId) -> Code {
     let reduced = &cx.model.reduced[id];
-    let whole = &cx.model.interactions[reduced.interaction].decl;
+    let &Interaction { package, decl: ref whole, .. } = &cx.model.interactions[reduced.interaction];
     let docs = Docs::new(whole).markdown(&format!("[`{}`] without the parameters that a mapping ignores.", whole.rust));
     let parameters = cx.model.handed_over(reduced.interaction, &Payload::Reduced(id));
     let decls: Vec<_> = parameters.iter().map(|parameter| &parameter.decl).collect();
     let members = parameters.into_iter().map(Member::from).collect();
-    let structure = Structure { name: &reduced.rust, docs: docs.without_alias(), members, after: None };
+    let structure = Structure { package, name: &reduced.rust, docs: docs.without_alias(), members, after: None };
     let narrowing = Structure::narrowing(&cx.reduced(id), &cx.interaction(reduced.interaction), &decls);
     with_serde(cx, &whole.name, &structure).and_impls([narrowing])
 }

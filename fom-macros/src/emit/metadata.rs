@@ -24,7 +24,7 @@ fn variant(value: impl Debug) -> Ident {
 }
 
 fn optional(value: Option<impl quote::ToTokens>) -> TokenStream {
-    value.map_or_else(|| quote!(__rt::None), |value| quote!(__rt::Some(#value)))
+    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
 }
 
 impl<'a> Metadata<'a> {
@@ -36,8 +36,7 @@ impl<'a> Metadata<'a> {
         let (cx, class) = (self.cx, &self.cx.model.classes[id]);
         let (name, path, sharing) = (&class.decl.name, cx.model.class_path(id), variant(class.sharing));
         let (dimensions, directed) = (&class.dimensions, &class.directed_interactions);
-        let parent =
-            optional(class.parent.map(|parent| cx.base(parent)).map(|base| quote!(<#base as __rt::Base>::META)));
+        let parent = optional(class.parent.map(|parent| cx.base(parent)).map(|base| quote!(<#base as Base>::META)));
         let inherited = integer(inherited(cx, id, |class| &class.properties));
         let properties: Vec<_> = class.properties.iter().map(|property| self.property(property)).collect();
         let transportation = |interaction: InteractionId| &cx.model.interactions[interaction].transportation;
@@ -50,19 +49,19 @@ impl<'a> Metadata<'a> {
                 Returns::Whole(id) => Some(&cx.model.interactions[id].decl.name),
                 Returns::Reduced(id) => Some(&cx.model.interactions[cx.model.reduced[id].interaction].decl.name),
             });
-            quote!(__rt::meta::Method { #shared, returns: #returns, local: #local, transport: __rt::meta::Transport::#transport })
+            quote!(Method { #shared, returns: #returns, local: #local, transport: Transport::#transport })
         });
         let events = class.events.iter().map(|event| {
             let shared = self.mapped(event.interaction, &event.payload);
             let transport = variant(transportation(event.interaction).to_many());
-            quote!(__rt::meta::Event { #shared, transport: __rt::meta::Transport::#transport })
+            quote!(Event { #shared, transport: Transport::#transport })
         });
         quote! {
-            &__rt::meta::Class {
+            &Class {
                 name: #name,
                 path: #path,
                 parent: #parent,
-                sharing: __rt::meta::Sharing::#sharing,
+                sharing: Sharing::#sharing,
                 dimensions: &[#(#dimensions),*],
                 directed_interactions: &[#(#directed),*],
                 inherited: #inherited,
@@ -83,15 +82,14 @@ impl<'a> Metadata<'a> {
             self.delivery((property.sharing, &property.transportation, property.order, &property.dimensions));
         let codec = cx.member_codec(property.datatype, property.optional);
         let stated = property.default.map(|literal| cx.literal(property.datatype, literal));
-        let slot = stated
-            .map_or_else(|| quote!(__rt::default_slot::<#codec>), |initial| quote!(|| __rt::slot::<#codec>(#initial)));
+        let slot = stated.map_or_else(|| quote!(default_slot::<#codec>), |initial| quote!(|| slot::<#codec>(#initial)));
         quote! {
-            __rt::meta::Property {
+            Property {
                 #member,
-                mode: __rt::meta::Mode::#mode,
-                update_type: __rt::meta::UpdateType::#update_type,
+                mode: Mode::#mode,
+                update_type: UpdateType::#update_type,
                 update_condition: #condition,
-                ownership: __rt::meta::Ownership::#ownership,
+                ownership: Ownership::#ownership,
                 delivery: #delivery,
                 slot: #slot,
             }
@@ -111,13 +109,13 @@ impl<'a> Metadata<'a> {
         ));
         let parameters = interaction.parameters.iter().map(|p| self.member(&p.decl.name, p.datatype, p.optional));
         quote! {
-            impl __rt::wire::Interaction for #ty {
-                const META: &'static __rt::meta::Interaction = &__rt::meta::Interaction {
+            impl Interaction for #ty {
+                const META: &'static InteractionMeta = &InteractionMeta {
                     name: #name,
                     path: #path,
                     parent: #parent,
                     delivery: #delivery,
-                    parameters: &[#(__rt::meta::Parameter { #parameters }),*],
+                    parameters: &[#(Parameter { #parameters }),*],
                 };
             }
         }
@@ -167,5 +165,5 @@ impl<'a> Metadata<'a> {
 
 pub fn interaction_meta(cx: &Context<'_>, id: InteractionId) -> TokenStream {
     let ty = cx.interaction(id);
-    quote!(<#ty as __rt::wire::Interaction>::META)
+    quote!(<#ty as __rt::Interaction>::META)
 }

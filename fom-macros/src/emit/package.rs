@@ -1,12 +1,12 @@
 //! The modules of the expansion.
 
 use fom_model::Sources;
-use fom_model::model::{Class, Kind, Model, PackageId, Table};
+use fom_model::model::{Kind, Model, PackageId, Table};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::code::Code;
-use super::context::{Context, affixed, ident};
+use super::context::{Context, ident};
 use super::metadata::Metadata;
 use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
@@ -32,7 +32,8 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
     let cx = Context::new(model, sources, serde);
     let contents = contents(&cx);
     let names: Vec<_> = model.packages.iter().map(|package| ident(&package.name)).collect();
-    let (runtime, nested_runtime) = (runtime(krate, 1), runtime(krate, 2));
+    let krate = krate.map_or_else(|| quote!(::fom), ToTokens::to_token_stream);
+    let imports = quote!(use super::{__rt, #(#names),*};);
     let packages = model.packages.entries().map(|(id, package)| {
         let (name, Contents { declarations, impls, codecs, access }) = (ident(&package.name), &contents[id]);
         let docs = match id {
@@ -41,30 +42,29 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
         };
         let impls = impls.chunks(IMPLS_PER_MODULE).enumerate().map(|(number, impls)| {
             let module = format_ident!("__impls_{number}");
-            quote!(mod #module { use super::*; #(#impls)* })
+            quote!(mod #module { #imports use __rt::*; #(#impls)* })
         });
         quote! {
             #[doc = #docs]
             #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction, nonstandard_style, unused)]
             pub mod #name {
-                use super::{#(#names),*};
-                use #runtime::{self as __rt, default, get, lend, show};
+                #imports
+                use __rt::get;
 
                 #(#declarations)*
                 #(#impls)*
 
                 /// The encodings of this package's aliases, whose Rust types do not tell them.
                 pub mod codec {
-                    use super::{#(#names),*};
-                    use #nested_runtime as __rt;
+                    #imports
 
                     #(#codecs)*
                 }
 
                 /// The traits that give this package's classes their callbacks and their owner's side.
                 pub mod access {
-                    use super::{#(#names),*};
-                    use #nested_runtime::{self as __rt, next, on_change, stage};
+                    #imports
+                    use __rt::{Callback, Subscription, next, on_change, stage};
 
                     #(#access)*
                 }
@@ -73,29 +73,18 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
     });
     let traits = prelude_traits(&cx);
     quote! {
+        use #krate::__private as __rt;
+
         #(#packages)*
 
         /// Every trait, unnamed: `use prelude::*` brings in all methods and no names.
         #[allow(unused)]
         pub mod prelude {
-            pub use #runtime::wire::{Attributes as _, Codec as _, Decode as _, Encode as _, Interaction as _};
-            pub use #runtime::{Base as _, Object as _};
+            pub use super::__rt::wire::{Attributes as _, Codec as _, Decode as _, Encode as _, Interaction as _};
+            pub use super::__rt::{Base as _, Object as _};
             pub use super::{#(#traits as _),*};
         }
     }
-}
-
-/// The run-time support, seen from so many modules below the invocation.
-fn runtime(krate: Option<&syn::Path>, depth: usize) -> TokenStream {
-    let Some(path) = krate else { return quote!(::fom::__private) };
-    let first = path.segments.first().map(|segment| &segment.ident).filter(|_| path.leading_colon.is_none());
-    let is_self = first.is_some_and(|first| first == "self");
-    if !is_self && first.is_none_or(|first| first != "super") {
-        return quote!(#path::__private);
-    }
-    let up = std::iter::repeat_n(quote!(super), depth);
-    let segments = up.chain(path.segments.iter().skip(is_self.into()).map(ToTokens::to_token_stream));
-    quote!(#(#segments::)* __private)
 }
 
 fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
@@ -137,7 +126,7 @@ fn prelude_traits(cx: &Context<'_>) -> Vec<TokenStream> {
     let mut traits = Vec::new();
     for (id, class) in cx.model.classes.entries().filter(|(_, class)| class.selected) {
         traits.push(cx.class(id));
-        traits.extend(class.needs_impl().then(|| cx.path(class.package, &affixed(&class.decl.rust, Class::IMPL))));
+        traits.extend(class.needs_impl().then(|| cx.owner_trait(class)));
         traits.extend(access::names(class).map(|name| {
             let package = ident(&cx.model.packages[class.package].name);
             quote!(#package::access::#name)

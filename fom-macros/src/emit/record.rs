@@ -15,11 +15,11 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
     let mut pending: Option<TokenStream> = None;
     for field in &record.fields {
         if let Some(multiple) = cx.model.padding(field).map(integer) {
-            pending.get_or_insert_default().extend(quote!(__V::pad_to(visitor, #multiple);));
+            pending.get_or_insert_default().extend(quote!(V::pad_to(visitor, #multiple);));
             continue;
         }
         if let Some(count) = field.count.as_ref().map(|count| expression(cx, count, &record.fields)) {
-            pending.get_or_insert_default().extend(quote!(__V::count(visitor, #count);));
+            pending.get_or_insert_default().extend(quote!(V::count(visitor, #count);));
         }
         let before = pending.take();
         members.push(Member {
@@ -30,7 +30,13 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
             before,
         });
     }
-    let structure = Structure { name: &datatype.decl.rust, docs: docs::datatype(cx, id), members, after: pending };
+    let structure = Structure {
+        package: datatype.package,
+        name: &datatype.decl.rust,
+        docs: docs::datatype(cx, id),
+        members,
+        after: pending,
+    };
     let serde = cx.serde.then(|| serde::structure(cx, &datatype.decl.name, &structure));
     let (ty, codec, layout) = (cx.ty(id), cx.codec(id), layout(datatype.layout));
     let conversions = cx.model.includes(id).filter_map(|included| {
@@ -43,20 +49,20 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
         #serde
         #(#conversions)*
 
-        impl __rt::Datatype for #ty {
+        impl Datatype for #ty {
             type Codec = #codec;
-            const LAYOUT: __rt::Layout = #layout;
+            const LAYOUT: Layout = #layout;
         }
     }])
 }
 
 fn expression(cx: &Context<'_>, count: &Count, fields: &[Field]) -> TokenStream {
     let (operands, operator) = match count {
-        Count::Constant(number) => return quote!(__rt::Count::of(#number)),
+        Count::Constant(number) => return quote!(Count::of(#number)),
         Count::Field(position) => {
             let Field { decl, datatype, .. } = &fields[*position];
             let (name, unwrap) = (ident(&decl.rust), cx.model.unit(*datatype).map(|_| quote!(.value())));
-            return quote!(__rt::Count::of(self.#name #unwrap));
+            return quote!(Count::of(self.#name #unwrap));
         }
         Count::Sum(operands) => (operands, quote!(+)),
         Count::Difference(operands) => (operands, quote!(-)),

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use fom_model::model::{Container, Decl, TypeId};
-use proc_macro2::{Ident, TokenStream};
+use fom_model::model::{Container, TypeId};
+use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::context::{Context, ident, integer};
+use super::context::{Context, Tokens, ident, integer};
 use super::structure::Structure;
 
 /// The `fom::__private::serde::Format` of a datatype.
@@ -31,28 +31,28 @@ fn keys<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     names.filter_map(key).collect()
 }
 
-fn impls(name: &Ident, serialize: &TokenStream, deserialize: &TokenStream) -> TokenStream {
+fn impls(ty: &Tokens, serialize: &TokenStream, deserialize: &TokenStream) -> TokenStream {
     quote! {
-        impl __rt::serde::Serialize for #name {
-            fn serialize<__S: __rt::serde::Serializer>(&self, serializer: __S) -> __rt::Result<__S::Ok, __S::Error> {
+        impl __rt::serde::Serialize for #ty {
+            fn serialize<S: __rt::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 #serialize
             }
         }
 
-        impl<'de> __rt::serde::Deserialize<'de> for #name {
-            fn deserialize<__D: __rt::serde::Deserializer<'de>>(deserializer: __D) -> __rt::Result<Self, __D::Error> {
+        impl<'de> __rt::serde::Deserialize<'de> for #ty {
+            fn deserialize<D: __rt::serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 __rt::serde::#deserialize(deserializer)
             }
         }
     }
 }
 
-pub fn enumeration(name: &Ident) -> TokenStream {
-    impls(name, &quote!(__rt::serde::serialize_enum(*self, serializer)), &quote!(deserialize_enum))
+pub fn enumeration(ty: &Tokens) -> TokenStream {
+    impls(ty, &quote!(__rt::serde::serialize_enum(*self, serializer)), &quote!(deserialize_enum))
 }
 
 pub fn structure(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) -> TokenStream {
-    let (name, members) = (ident(structure.name), &structure.members);
+    let (ty, members) = (&structure.path(cx), &structure.members);
     let keys = keys(members.iter().map(|member| member.decl.name.as_str()));
     let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
     let formats: Vec<_> = (members.iter())
@@ -61,9 +61,9 @@ pub fn structure(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) ->
             if member.optional { quote!(__rt::serde::Each<#format>) } else { format }
         })
         .collect();
-    let impls = impls(&name, &quote!(__rt::serde::serialize_struct(self, serializer)), &quote!(deserialize_struct));
+    let impls = impls(ty, &quote!(__rt::serde::serialize_struct(self, serializer)), &quote!(deserialize_struct));
     quote! {
-        impl __rt::serde::Struct for #name {
+        impl __rt::serde::Struct for #ty {
             const NAME: &'static str = #fom_name;
             const KEYS: &'static [&'static str] = &[#(#keys),*];
 
@@ -93,8 +93,8 @@ pub struct SerdeCase {
     pub payload: Option<(TokenStream, TokenStream)>,
 }
 
-pub fn choice(cx: &Context<'_>, decl: &Decl, discriminant: TypeId, cases: &[SerdeCase]) -> TokenStream {
-    let (name, fom_name, discriminant) = (ident(&decl.rust), &decl.name, cx.ty(discriminant));
+pub fn choice(cx: &Context<'_>, id: TypeId, discriminant: TypeId, cases: &[SerdeCase]) -> TokenStream {
+    let (ty, fom_name, discriminant) = (cx.ty(id), &cx.model.types[id].decl.name, cx.ty(discriminant));
     let keys = keys(cases.iter().map(|case| case.key.as_str()));
     let (mut writes, mut reads) = (Vec::new(), Vec::new());
     for (position, (SerdeCase { variant, carries, payload, .. }, key)) in cases.iter().zip(&keys).enumerate() {
@@ -122,13 +122,13 @@ pub fn choice(cx: &Context<'_>, decl: &Decl, discriminant: TypeId, cases: &[Serd
         let pattern = if position + 1 == cases.len() { quote!(_) } else { quote!(#index) };
         reads.push(quote!(#pattern => access.#read.map(|#bound| Self::#variant)));
     }
-    let impls = impls(&name, &quote!(match self { #(#writes,)* }), &quote!(deserialize_choice));
+    let impls = impls(ty, &quote!(match self { #(#writes,)* }), &quote!(deserialize_choice));
     quote! {
-        impl __rt::serde::Choice for #name {
+        impl __rt::serde::Choice for #ty {
             const NAME: &'static str = #fom_name;
             const KEYS: &'static [&'static str] = &[#(#keys),*];
 
-            fn read<'de, __A: __rt::serde::VariantAccess<'de>>(position: usize, access: __A) -> __rt::Result<Self, __A::Error> {
+            fn read<'de, A: __rt::serde::VariantAccess<'de>>(position: usize, access: A) -> Result<Self, A::Error> {
                 match position { #(#reads,)* }
             }
         }

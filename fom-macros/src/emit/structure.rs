@@ -1,11 +1,11 @@
 //! The struct of a record or an interaction.
 
-use fom_model::model::{Decl, Literal, Parameter, RustName, Traits, TypeId};
+use fom_model::model::{Decl, Literal, PackageId, Parameter, RustName, Traits, TypeId};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::code::Code;
-use super::context::{Context, ident, word};
+use super::context::{Context, Tokens, ident, word};
 use super::docs::Docs;
 
 /// A field of a record, or a parameter.
@@ -25,6 +25,7 @@ impl<'a> From<&'a Parameter> for Member<'a> {
 }
 
 pub struct Structure<'a> {
+    pub package: PackageId,
     pub name: &'a RustName,
     pub docs: Docs<'a>,
     pub members: Vec<Member<'a>>,
@@ -35,17 +36,17 @@ pub struct Structure<'a> {
 /// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.
 ///
 /// Deriving `Copy` or `Eq` would have rustc prove again, field by field, what the model knows.
-pub fn common_traits(name: &Ident, traits: Traits) -> (TokenStream, TokenStream) {
+pub fn common_traits(ty: &impl ToTokens, traits: Traits) -> (TokenStream, TokenStream) {
     let (clone, hash) = ((!traits.copy).then(|| quote!(, Clone)), traits.eq.then(|| quote!(, Hash)));
-    let (copy, eq) = (traits.copy.then(|| copy(name)), traits.eq.then(|| quote!(impl __rt::Eq for #name {})));
+    let (copy, eq) = (traits.copy.then(|| copy(ty)), traits.eq.then(|| quote!(impl Eq for #ty {})));
     (quote!(#[derive(PartialEq #clone #hash)]), quote!(#copy #eq))
 }
 
-pub fn copy(name: &Ident) -> TokenStream {
+pub fn copy(ty: &impl ToTokens) -> TokenStream {
     quote! {
-        impl __rt::Copy for #name {}
+        impl Copy for #ty {}
 
-        impl __rt::Clone for #name {
+        impl Clone for #ty {
             #[inline]
             fn clone(&self) -> Self {
                 *self
@@ -55,10 +56,15 @@ pub fn copy(name: &Ident) -> TokenStream {
 }
 
 impl Structure<'_> {
+    pub fn path(&self, cx: &Context<'_>) -> Tokens {
+        cx.path(self.package, &ident(self.name)).into()
+    }
+
     pub fn item(&self, cx: &Context<'_>) -> Code {
         let (name, Self { docs, members, .. }) = (ident(self.name), self);
         let traits = Traits::of_all(members.iter().map(|member| cx.model.types[member.datatype].traits));
-        let (derives, common) = common_traits(&name, traits);
+        let ty = self.path(cx);
+        let (derives, common) = common_traits(&ty, traits);
         let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
         let field_docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype));
         let types = members.iter().map(|member| cx.member_type(member.datatype, member.optional));
@@ -84,30 +90,30 @@ impl Structure<'_> {
         let impls = quote! {
             #common
 
-            impl __rt::Default for #name {
+            impl Default for #ty {
                 #[inline]
                 fn default() -> Self {
                     Self { #(#fields: #defaults),* }
                 }
             }
 
-            impl __rt::Debug for #name {
+            impl Debug for #ty {
                 #[inline]
-                fn fmt(&self, f: &mut __rt::Formatter<'_>) -> __rt::FmtResult {
-                    __rt::debug_fields(self, #rust_names, f)
+                fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
+                    debug_fields(self, #rust_names, f)
                 }
             }
 
-            impl __rt::Fields for #name {
+            impl Fields for #ty {
                 const NAMES: &'static [&'static str] = &[#(#names),*];
 
                 #[inline(always)]
-                fn visit<__V: __rt::Visit>(&self, visitor: &mut __V) {
+                fn visit<V: Visit>(&self, visitor: &mut V) {
                     #visit
                 }
 
                 #[inline(always)]
-                fn visit_mut<__V: __rt::VisitMut>(&mut self, visitor: &mut __V) {
+                fn visit_mut<V: VisitMut>(&mut self, visitor: &mut V) {
                     #visit_mut
                 }
             }
@@ -122,7 +128,7 @@ impl Structure<'_> {
                 return quote!(#implied(visitor, &#mutable self.#field););
             }
             let (before, codec) = (&member.before, cx.member_codec(member.datatype, member.optional));
-            quote!(#before __V::field::<#codec>(visitor, &#mutable self.#field);)
+            quote!(#before V::field::<#codec>(visitor, &#mutable self.#field);)
         });
         calls.chain(self.after.clone()).collect()
     }
@@ -131,7 +137,7 @@ impl Structure<'_> {
     pub fn narrowing(target: &impl ToTokens, source: &impl ToTokens, fields: &[&Decl]) -> TokenStream {
         let fields: Vec<_> = fields.iter().map(|decl| ident(&decl.rust)).collect();
         quote! {
-            impl __rt::From<#source> for #target {
+            impl From<#source> for #target {
                 #[inline]
                 fn from(whole: #source) -> Self {
                     Self { #(#fields: whole.#fields),* }

@@ -5,7 +5,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::code::Code;
-use super::context::{Context, ident, integer, layout, number_codec, word};
+use super::context::{Context, Tokens, ident, integer, layout, number_codec, word};
 use super::docs::{self, Docs};
 use super::serde::{self, SerdeCase};
 use super::structure::common_traits;
@@ -16,17 +16,18 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
     let emitter = Emitter { cx, variant, enumeration };
     let cases = emitter.cases();
     let (docs, name, codec) = (docs::datatype(cx, id), ident(&datatype.decl.rust), cx.codec(id));
-    let (derives, common) = common_traits(&name, datatype.traits);
+    let ty = cx.ty(id);
+    let (derives, common) = common_traits(ty, datatype.traits);
     let discriminant = cx.ty(variant.discriminant);
     let declarations = cases.iter().map(|case| emitter.declaration(case));
     let discriminants = cases.iter().map(|case| emitter.discriminant_arm(case));
     let default = emitter.default(&cases);
     let layout = layout(datatype.layout);
-    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(&name, &cases));
+    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(ty, &cases));
     let serde = cx.serde.then(|| {
         serde::choice(
             cx,
-            &datatype.decl,
+            id,
             variant.discriminant,
             &cases.iter().map(|case| emitter.serde_case(case)).collect::<Vec<_>>(),
         )
@@ -42,7 +43,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
     let impls = quote! {
         #common
 
-        impl #name {
+        impl #ty {
             /// The discriminant, as the FOM has it.
             #[inline]
             pub fn discriminant(&self) -> #discriminant {
@@ -50,16 +51,16 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
             }
         }
 
-        impl __rt::Default for #name {
+        impl Default for #ty {
             #[inline]
             fn default() -> Self {
                 #default
             }
         }
 
-        impl __rt::Datatype for #name {
+        impl Datatype for #ty {
             type Codec = #codec;
-            const LAYOUT: __rt::Layout = #layout;
+            const LAYOUT: Layout = #layout;
         }
 
         #alternatives
@@ -176,18 +177,18 @@ impl<'a> Emitter<'a> {
         };
         let listing = cases.iter().find(|case| case.selector().enumerators().iter().any(has_value));
         let case = listing.or_else(|| cases.iter().find(|case| case.selector() == Selector::Other))?;
-        let default = quote!(__rt::Default::default());
+        let default = quote!(Default::default());
         let variant =
             case.with(&default, &case.payload().and_then(|id| self.cx.initial(id)).as_ref().unwrap_or(&default));
         Some(quote!(Self::#variant))
     }
 
-    fn codec(&self, name: &Ident, cases: &[Case<'a>]) -> TokenStream {
+    fn codec(&self, ty: &Tokens, cases: &[Case<'a>]) -> TokenStream {
         let number = self.cx.model.number(self.enumeration.representation).map(number_codec);
         let (tag_codec, tag_type) = if self.enumeration.is_boolean {
-            (quote!(__rt::Bool<#number>), quote!(bool))
+            (quote!(Bool<#number>), quote!(bool))
         } else {
-            (quote!(#number), quote!(<#number as __rt::Codec>::Value))
+            (quote!(#number), quote!(<#number as Codec>::Value))
         };
         let discriminant = &self.variant.discriminant_name;
         let framing = word(&format!("{:?}", self.variant.framing));
@@ -197,21 +198,21 @@ impl<'a> Emitter<'a> {
             cases.iter().partition(|case| case.selector() != Selector::Other);
         let reads = listing.iter().chain(others.last()).map(|&case| self.read_arm(case));
         quote! {
-            impl __rt::Alternatives for #name {
+            impl Alternatives for #ty {
                 type TagCodec = #tag_codec;
                 const DISCRIMINANT: &'static str = #discriminant;
-                const FRAMING: __rt::VariantFraming = __rt::VariantFraming::#framing;
+                const FRAMING: VariantFraming = VariantFraming::#framing;
                 const PAYLOAD_BOUNDARY: usize = #boundary;
 
                 #[inline(always)]
-                fn write(&self, out: __rt::AlternativeWriter<'_, '_, Self>) -> __rt::Result<(), __rt::Error> {
+                fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error> {
                     match self { #(#writes)* }
                 }
 
                 #[inline(always)]
-                fn read(&mut self, tag: #tag_type, input: __rt::AlternativeReader<'_, '_, Self>) -> __rt::Result<(), __rt::Error> {
+                fn read(&mut self, tag: #tag_type, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error> {
                     match tag { #(#reads)* }
-                    __rt::Ok(())
+                    Ok(())
                 }
             }
         }
@@ -220,7 +221,7 @@ impl<'a> Emitter<'a> {
     /// The name for error paths, and the codec.
     fn payload_codec(&self, case: Case<'a>) -> (&'a str, TokenStream) {
         let name = if let Case::Declared(alternative) = case { &alternative.decl.name } else { "" };
-        (name, case.payload().map_or_else(|| quote!(__rt::Nothing), |id| self.cx.codec(id).to_token_stream()))
+        (name, case.payload().map_or_else(|| quote!(Nothing), |id| self.cx.codec(id).to_token_stream()))
     }
 
     fn write_arm(&self, case: Case<'a>) -> TokenStream {
@@ -260,15 +261,15 @@ impl<'a> Emitter<'a> {
         if let Case::Unknown = case {
             let empty = Case::NoAlternative.with(&discriminant, &quote!());
             return quote! {
-                _ => *self = match input.unknown()? { __rt::Some(payload) => Self::#variant, __rt::None => Self::#empty },
+                _ => *self = match input.unknown()? { Some(payload) => Self::#variant, None => Self::#empty },
             };
         }
         let (name, codec) = self.payload_codec(case);
         let old = if case.payload().is_some_and(|id| !self.cx.model.types[id].traits.copy) {
             let same = case.with(&quote!(_), &quote!(old));
-            quote!(if let Self::#same = self { __rt::Some(old) } else { __rt::None })
+            quote!(if let Self::#same = self { Some(old) } else { None })
         } else {
-            quote!(__rt::None)
+            quote!(None)
         };
         quote!(#pattern => { let payload = input.read::<#codec>(#name, #old)?; *self = Self::#variant; })
     }

@@ -23,7 +23,11 @@ impl ClassSettings {
         let root =
             match jsonc_parser::parse_to_ast(&sources[file].text, &CollectOptions::default(), &ParseOptions::default())
             {
-                Ok(parsed) => parsed.value,
+                Ok(parsed) => parsed.value.or_else(|| {
+                    let empty = Diagnostic::error("the settings file is empty").at(Span::new(file, 0..0), "here");
+                    reader.diagnostics.push(empty.help("write `{}` if there are no settings"));
+                    None
+                }),
                 Err(error) => {
                     let malformed = Diagnostic::error(format!("malformed JSON: {}", error.kind()))
                         .at(reader.span(error.range()), "here");

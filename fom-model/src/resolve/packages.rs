@@ -19,12 +19,15 @@ pub(super) fn declare(inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Tab
         };
         let holder = match name.bare() {
             "hla" | "prelude" | "codec" | "access" => Some("the generated code itself"),
+            other if other.starts_with(char::is_uppercase) || other.starts_with("__") => {
+                Some("the generated code's types and helpers")
+            }
             _ => packages.iter().any(|package: &Package| package.name == name).then_some("another directory"),
         };
         diagnostics.extend(holder.map(|holder| {
             Diagnostic::error(format!("the package name `{name}` is taken by {holder}"))
                 .on(Argument::Dir(index))
-                .help("name the package: `\"path\" as name` (`name=path` for the command)")
+                .help("give the package another name, in lower case: `\"path\" as name` (`name=path` for the command)")
         }));
         packages.push(Package { name });
     }

@@ -106,6 +106,14 @@ fn settings_may_have_comments_and_trailing_commas() {
 }
 
 #[test]
+fn an_empty_settings_file_does_not_silently_drop_the_checks() {
+    assert_eq!(
+        faults(&build(&[("p/a.xml", module()), ("set/s.json", String::new())])),
+        ["the settings file is empty | s.json "]
+    );
+}
+
+#[test]
 fn a_doctypes_entities_are_never_expanded() {
     let text = module()
         .replace("<objectModel", "<!DOCTYPE objectModel [<!ENTITY t \"HLAcount\">]><objectModel")
