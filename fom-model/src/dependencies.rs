@@ -125,7 +125,8 @@ impl<'a> Target<'a> {
             } else if have.whole.contains(&wanted.unversioned) {
                 Some(2)
             } else {
-                (have.whole.len() >= SHORTEST_QUOTED_NAME && wanted.whole.contains(&have.whole)).then_some(3)
+                (have.unversioned.len() >= SHORTEST_QUOTED_NAME && wanted.whole.contains(&have.unversioned))
+                    .then_some(3)
             }
         };
         self.spellings.iter().filter_map(rank).min()

@@ -3,7 +3,7 @@
     <objectClass name="HLAobjectRoot">
       <objectClass name="Ship">
         <atribute name="Speed" dataType="HLAcount"/>
-        <attribute name="Draught" datatype="HLAcount"/>
+        <attribute name="Draught" dataTpye="HLAcount"/>
         <parameter name="Heading" dataType="HLAcount"/>
         <attribute dataType="HLAcount"/>
         <attribute name="Flag" dataType="HLAcount"><dataType>HLAoctet</dataType></attribute>

@@ -1,10 +1,12 @@
 //! Brings every edition into one shape, and refuses what would be read as a smaller model.
 
 use super::element::Element;
-use super::grammar::{Grammar, INTERACTION_ROOT, OBJECT_ROOT};
+use super::grammar::{DATATYPE_TABLES, Grammar, INTERACTION_ROOT, OBJECT_ROOT};
 use super::tag::Tag;
 use crate::diagnostic::{Diagnostic, nearest, quoted_list};
 use crate::xml::Attribute;
+
+const SHAPING_TABLES: [Tag; 5] = [Tag::Objects, Tag::Interactions, Tag::DataTypes, Tag::Transportations, Tag::Notes];
 
 pub(super) fn normalize(root: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
     identification_from_attributes(root);
@@ -32,23 +34,37 @@ fn visit(element: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
     }
     for child in &mut element.children {
         if grammar.members.contains(&child.tag) {
-            visit(child, diagnostics);
+            // A slip in a table that no code comes from is the RTI's to find.
+            let mut unreported = Vec::new();
+            let shapes_code = element.tag != Tag::ObjectModel || SHAPING_TABLES.contains(&child.tag);
+            visit(child, if shapes_code { diagnostics } else { &mut unreported });
         } else if grammar.properties.contains(&child.tag) {
             child.attributes.iter_mut().for_each(rename_note_references);
             diagnostics.extend(markup_in_value(child));
-        } else {
-            diagnostics.push(stray(child, &element.tag, grammar));
+        } else if child.tag != Tag::Semantics {
+            diagnostics.extend(stray(child, &element.tag, grammar));
         }
     }
+    if !grammar.members.is_empty() {
+        element.children.retain(|child| !(grammar.members.contains(&child.tag) && is_blank_row(child)));
+    }
     diagnostics.extend(contradiction(element, grammar));
-    let needs_name = matches!(grammar.properties.first(), Some(Tag::Name | Tag::Label));
-    if needs_name && element.key().is_none() {
+    if needs_name(&element.tag) && element.key().is_none() && !is_blank_row(element) {
         diagnostics.push(
             Diagnostic::error(format!("this {} has no name", element.tag.noun()))
                 .at(element.span, "declared here")
                 .help(format!("add a `<{}>`", grammar.properties[0])),
         );
     }
+}
+
+fn needs_name(tag: &Tag) -> bool {
+    Grammar::of(tag).is_some_and(|grammar| matches!(grammar.properties.first(), Some(Tag::Name | Tag::Label)))
+}
+
+/// What an editor's template leaves in a table that nobody filled in.
+fn is_blank_row(element: &Element) -> bool {
+    element.text.is_empty() && element.children.iter().all(Element::is_empty) && needs_name(&element.tag)
 }
 
 fn rename_note_references(attribute: &mut Attribute) {
@@ -65,7 +81,10 @@ fn properties_from_attributes(element: &mut Element, grammar: Grammar, diagnosti
         let tag = match (&element.tag, attribute.name.as_str()) {
             (Tag::Note, "name") => Tag::Label,
             (Tag::Transportation, "description") => Tag::Semantics,
-            (_, name) => Tag::new(name),
+            (_, name) => {
+                let in_any_case = grammar.properties.iter().find(|tag| tag.as_str().eq_ignore_ascii_case(name));
+                in_any_case.cloned().unwrap_or_else(|| Tag::new(name))
+            }
         };
         if grammar.properties.contains(&tag) {
             element.children.push(property(tag, attribute));
@@ -114,17 +133,30 @@ fn markup_in_value(property: &Element) -> Option<Diagnostic> {
 }
 
 /// An unknown element is an error if it looks like part of the model, which would then be missing.
-fn stray(child: &Element, parent: &Tag, grammar: Grammar) -> Diagnostic {
+/// Otherwise it is a warning, or nothing if it is a table of some tool's own.
+fn stray(child: &Element, parent: &Tag, grammar: Grammar) -> Option<Diagnostic> {
     let allowed = || grammar.properties.iter().chain(grammar.members);
     let message = format!("`<{}>` does not belong in `<{parent}>`", child.tag);
     let help = format!("expected one of {}", quoted_list(allowed()));
-    let declares = child.key().is_some() || (Grammar::of(&child.tag).is_some() && !child.children.is_empty());
-    let declares = declares || (Grammar::of(&child.tag).is_some() && child.attribute("name").is_some());
+    let is_table = *parent == Tag::ObjectModel;
     match misspelt(child.tag.as_str(), allowed()) {
-        Some(near) => Diagnostic::error(message).at(child.span, "unknown").help(format!("did you mean `<{near}>`?")),
-        None if declares => Diagnostic::error(message).at(child.span, "misplaced").help(help),
-        None => Diagnostic::warning(message).at(child.span, "ignored").help(help),
+        Some(near) => {
+            Some(Diagnostic::error(message).at(child.span, "unknown").help(format!("did you mean `<{near}>`?")))
+        }
+        None if holds_model(child) || (!is_table && child.key().is_some()) => {
+            Some(Diagnostic::error(message).at(child.span, "misplaced").help(help))
+        }
+        None => (!is_table).then(|| Diagnostic::warning(message).at(child.span, "ignored").help(help)),
     }
+}
+
+/// Whether it is, or contains, a class, an interaction, a datatype or a member of one.
+fn holds_model(element: &Element) -> bool {
+    let is_member =
+        matches!(element.tag, Tag::Attribute | Tag::Parameter | Tag::Field | Tag::Enumerator | Tag::Alternative);
+    let is_item = matches!(element.tag, Tag::ObjectClass | Tag::InteractionClass)
+        || DATATYPE_TABLES.iter().any(|(_, row)| *row == element.tag);
+    is_member || is_item || element.children.iter().any(holds_model)
 }
 
 /// `notes` is one letter from too many property names to count as a slip.

@@ -92,6 +92,13 @@ fn xml_has_many_ways_to_say_the_same() {
         ("<attribute>", "<x:attribute xmlns:x=\"urn:x\"><name>Ghost</name></x:attribute><attribute xml:lang=\"en\">"),
         ("http://standards.ieee.org/IEEE1516-2010", "http://www.sisostds.org/schemas/IEEE1516-2010"),
         (" xmlns=\"http://standards.ieee.org/IEEE1516-2010\"", ""),
+        ("<attribute><name>Seats</name><dataType>HLAcount</dataType>", "<attribute Name='Seats' datatype='HLAcount'>"),
+        ("<attribute>", "<attribute><name/><dataType/></attribute><attribute>"),
+        ("</objects>", "</objects><routingSpace name='Geo'><dimension name='X'/></routingSpace>"),
+        (
+            "</objects>",
+            "</objects><synchronizations><synchronizationPoint><remark/></synchronizationPoint></synchronizations>",
+        ),
         ("<attribute><name>Seats</name>", "<attribute name=' Seats '>"),
     ];
     for text in edits.map(|(from, to)| module().replace(from, to)).into_iter().chain([prefixed]) {
