@@ -69,9 +69,9 @@ fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> TokenStr
     let docs = format!("Writes `{rust}` at the next commit.");
     let mut tokens = quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value); });
     if property.mode.is_dynamic() {
-        let (name, (ty, copy)) = (affixed(rust, Property::NEXT), getter(cx, property));
+        let (name, (reference, ty, copy)) = (affixed(rust, Property::NEXT), getter(cx, property));
         let docs = format!("What `{rust}` will be after the next commit.");
-        tokens.extend(quote!(#[doc = #docs] fn #name(&self) -> #ty { #copy next(self, #index) }));
+        tokens.extend(quote!(#[doc = #docs] fn #name(&self) -> #reference #ty { #copy next(self, #index) }));
     }
     tokens
 }

@@ -15,7 +15,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let owners = cx.model.lineage(id).into_iter().rev().filter_map(|id| access::owner_link(cx, id)).collect::<Vec<_>>();
     let docs =
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
-    let parent = class.parent.map_or_else(|| quote!(__rt::State), |parent| cx.base(parent));
+    let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
     let ancestors = cx.model.lineage(id).into_iter().map(|ancestor| cx.base(ancestor));
     let constructor = constructor(cx, id);
     let declarations = quote! {

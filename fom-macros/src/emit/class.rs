@@ -8,6 +8,7 @@ use super::code::Code;
 use super::context::{Context, affixed, ident, word};
 use super::docs::Docs;
 use super::members::{answer, arguments, getter, indexed};
+use super::tokens::Tokens;
 
 /// The code for one member that calls into the owner.
 #[derive(Default)]
@@ -25,13 +26,13 @@ struct Call {
 pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
     let class = &cx.model.classes[id];
     let (name, path, base) = (ident(&class.decl.rust), cx.class(id), cx.base(id));
-    let parent = class.parent.map_or_else(|| quote!(__rt::Object), |parent| cx.class(parent));
+    let parent = class.parent.map_or_else(|| quote!(__rt::Object).into(), |parent| cx.class(parent));
     let summary = format!("What any code may do with one. Its state is a [`{}`].", class.decl.rust.with(Class::BASE));
     let docs = Docs::new(&class.decl).markdown(&summary).fact("Class", &cx.model.class_path(id)).origin(cx);
     let getters = indexed(cx, id, |class| &class.properties).map(|(index, property)| {
         let docs = Docs::new(&property.decl).unit(cx, property.datatype).fact("Mode", &property.mode.to_string());
-        let (docs, name, (ty, copy)) = (docs.origin(cx), ident(&property.decl.rust), getter(cx, property));
-        quote!(#docs fn #name(&self) -> #ty { #copy get(self, #index) })
+        let (docs, name, (reference, ty, copy)) = (docs.origin(cx), ident(&property.decl.rust), getter(cx, property));
+        quote!(#docs fn #name(&self) -> #reference #ty { #copy get(self, #index) })
     });
     let writable =
         indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode == Mode::DynamicReadWrite);
@@ -108,7 +109,7 @@ fn method(cx: &Context<'_>, class: &Class, method: &Method) -> Call {
     }
 }
 
-fn owner_trait(class: &Class, base: &TokenStream, calls: &[Call]) -> TokenStream {
+fn owner_trait(class: &Class, base: &Tokens, calls: &[Call]) -> TokenStream {
     let (class, name) = (&class.decl.rust, affixed(&class.decl.rust, Class::IMPL));
     let docs = format!("What a type of your own must write to be a [`{class}`](trait@{class}).");
     let message = format!("`{{Self}}` must implement `{name}` to be a `{class}`");

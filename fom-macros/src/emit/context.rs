@@ -8,8 +8,10 @@ use fom_model::model::{
     Model, PackageId, ReducedId, RustName, Table, TypeId,
 };
 use fom_model::vocabulary::{ByteOrder, Number};
-use proc_macro2::{Ident, Literal as Token, Span, TokenStream, TokenTree};
-use quote::{ToTokens, TokenStreamExt, quote};
+use proc_macro2::{Ident, Literal as Token, Span, TokenStream};
+use quote::{ToTokens, quote};
+
+use super::tokens::Tokens;
 
 pub struct Context<'a> {
     pub model: &'a Model,
@@ -17,24 +19,6 @@ pub struct Context<'a> {
     pub serde: bool,
     types: Table<TypeId, OnceCell<Tokens>>,
     codecs: Table<TypeId, OnceCell<Tokens>>,
-}
-
-/// A short run of tokens that is used many times. Unlike a stream, it costs no round trip to the compiler to append.
-#[derive(Clone)]
-pub struct Tokens(Vec<TokenTree>);
-
-impl From<TokenStream> for Tokens {
-    fn from(stream: TokenStream) -> Self {
-        Self(stream.into_iter().collect())
-    }
-}
-
-impl ToTokens for Tokens {
-    fn to_tokens(&self, stream: &mut TokenStream) {
-        for token in &self.0 {
-            stream.append(token.clone());
-        }
-    }
 }
 
 pub fn ident(name: &RustName) -> Ident {
@@ -79,43 +63,45 @@ impl<'a> Context<'a> {
     }
 
     /// Every generated module imports every package, so one path serves everywhere.
-    pub fn path(&self, package: PackageId, name: &Ident) -> TokenStream {
-        let package = ident(&self.model.packages[package].name);
-        quote!(#package::#name)
+    pub fn path(&self, package: PackageId, name: Ident) -> Tokens {
+        Tokens::path(ident(&self.model.packages[package].name), name)
     }
 
     /// A class's trait.
-    pub fn class(&self, id: ClassId) -> TokenStream {
+    pub fn class(&self, id: ClassId) -> Tokens {
         let class = &self.model.classes[id];
-        self.path(class.package, &ident(&class.decl.rust))
+        self.path(class.package, ident(&class.decl.rust))
     }
 
     /// A class's `…Impl`.
-    pub fn owner_trait(&self, class: &Class) -> TokenStream {
-        self.path(class.package, &affixed(&class.decl.rust, Class::IMPL))
+    pub fn owner_trait(&self, class: &Class) -> Tokens {
+        self.path(class.package, affixed(&class.decl.rust, Class::IMPL))
     }
 
-    pub fn base(&self, id: ClassId) -> TokenStream {
+    pub fn base(&self, id: ClassId) -> Tokens {
         let class = &self.model.classes[id];
-        self.path(class.package, &affixed(&class.decl.rust, Class::BASE))
+        self.path(class.package, affixed(&class.decl.rust, Class::BASE))
     }
 
-    pub fn interaction(&self, id: InteractionId) -> TokenStream {
+    pub fn interaction(&self, id: InteractionId) -> Tokens {
         let interaction = &self.model.interactions[id];
-        self.path(interaction.package, &ident(&interaction.decl.rust))
+        self.path(interaction.package, ident(&interaction.decl.rust))
     }
 
-    pub fn reduced(&self, id: ReducedId) -> TokenStream {
+    pub fn reduced(&self, id: ReducedId) -> Tokens {
         let reduced = &self.model.reduced[id];
-        self.path(self.model.interactions[reduced.interaction].package, &ident(&reduced.rust))
+        self.path(self.model.interactions[reduced.interaction].package, ident(&reduced.rust))
     }
 
     /// A datatype where it is used.
     pub fn ty(&self, id: TypeId) -> &Tokens {
         self.types[id].get_or_init(|| {
             let DataType { package, decl, .. } = &self.model.types[id];
-            if self.model.is_spelt_out(id) { self.aliased_type(id) } else { self.path(*package, &ident(&decl.rust)) }
-                .into()
+            if self.model.is_spelt_out(id) {
+                self.aliased_type(id).into()
+            } else {
+                self.path(*package, ident(&decl.rust))
+            }
         })
     }
 

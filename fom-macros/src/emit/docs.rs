@@ -123,11 +123,11 @@ fn escape_line(line: &str, escaped: &mut String) {
             _ => {
                 if let Some(c) = line[at..].chars().next().filter(|&c| is_invisible(c)) {
                     escaped.push_str(&line[copied..at]);
-                    escaped.push_str(&if c.is_whitespace() {
-                        " ".to_owned()
+                    if c.is_whitespace() {
+                        escaped.push(' ');
                     } else {
-                        format!("\\{}", c.escape_unicode())
-                    });
+                        escaped.extend(std::iter::once('\\').chain(c.escape_unicode()));
+                    }
                     copied = at + c.len_utf8();
                 }
                 false

@@ -1,10 +1,11 @@
 //! What a class's trait, base and `…Impl` say alike about its members.
 
 use fom_model::model::{Class, ClassId, InteractionId, Method, Payload, Property, Returns};
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::{Ident, Literal, Punct, Spacing};
+use quote::quote;
 
-use super::context::{Context, Tokens, ident, integer, word};
+use super::context::{Context, ident, integer, word};
+use super::tokens::Tokens;
 
 /// A class's own members, each with its position among the inherited ones too.
 pub fn indexed<'a, T: 'a>(
@@ -19,17 +20,18 @@ pub fn inherited<T>(cx: &Context<'_>, id: ClassId, of: fn(&Class) -> &Vec<T>) ->
     cx.model.lineage(id).into_iter().filter(|&above| above != id).map(|above| of(&cx.model.classes[above]).len()).sum()
 }
 
-/// What a getter returns, and what turns a reference into that.
-pub fn getter(cx: &Context<'_>, property: &Property) -> (TokenStream, Option<TokenStream>) {
-    let ty = cx.member_type(property.datatype, property.optional);
-    if cx.model.is_scalar(property.datatype) { (quote!(#ty), Some(quote!(*))) } else { (quote!(&#ty), None) }
+/// What a getter returns: `&` or nothing, the type, and `*` or nothing to get there from a reference.
+pub fn getter(cx: &Context<'_>, property: &Property) -> (Option<Punct>, Tokens, Option<Punct>) {
+    let (ty, by_value) = (cx.member_type(property.datatype, property.optional), cx.model.is_scalar(property.datatype));
+    let mark = |mark| Punct::new(mark, Spacing::Alone);
+    ((!by_value).then(|| mark('&')), ty, by_value.then(|| mark('*')))
 }
 
 /// The names and types of what a method or an event hands over.
 pub fn arguments(cx: &Context<'_>, interaction: InteractionId, payload: &Payload) -> (Vec<Ident>, Vec<Tokens>) {
     match payload {
-        Payload::Whole => (vec![word("arguments")], vec![cx.interaction(interaction).into()]),
-        Payload::Reduced(id) => (vec![word("arguments")], vec![cx.reduced(*id).into()]),
+        Payload::Whole => (vec![word("arguments")], vec![cx.interaction(interaction)]),
+        Payload::Reduced(id) => (vec![word("arguments")], vec![cx.reduced(*id)]),
         Payload::Arguments(_) => {
             let parameters = cx.model.handed_over(interaction, payload).into_iter();
             parameters.map(|p| (ident(&p.decl.rust), cx.member_type(p.datatype, p.optional))).unzip()
@@ -38,10 +40,10 @@ pub fn arguments(cx: &Context<'_>, interaction: InteractionId, payload: &Payload
 }
 
 /// What a method gives back when it succeeds.
-pub fn answer(cx: &Context<'_>, method: &Method) -> TokenStream {
+pub fn answer(cx: &Context<'_>, method: &Method) -> Tokens {
     match method.returns {
-        Returns::Nothing => quote!(()),
-        Returns::DataType(id) => cx.ty(id).to_token_stream(),
+        Returns::Nothing => quote!(()).into(),
+        Returns::DataType(id) => cx.ty(id).clone(),
         Returns::Whole(id) => cx.interaction(id),
         Returns::Reduced(id) => cx.reduced(id),
     }

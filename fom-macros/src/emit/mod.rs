@@ -20,6 +20,7 @@ mod package;
 mod record;
 mod serde;
 mod structure;
+mod tokens;
 mod variant;
 
 pub use package::model;

@@ -8,6 +8,7 @@ use quote::{ToTokens, format_ident, quote};
 use super::code::Code;
 use super::context::{Context, ident};
 use super::metadata::Metadata;
+use super::tokens::Tokens;
 use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
 /// The items whose implementations share one private module.
@@ -122,14 +123,14 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
     contents
 }
 
-fn prelude_traits(cx: &Context<'_>) -> Vec<TokenStream> {
+fn prelude_traits(cx: &Context<'_>) -> Vec<Tokens> {
     let mut traits = Vec::new();
     for (id, class) in cx.model.classes.entries().filter(|(_, class)| class.selected) {
         traits.push(cx.class(id));
         traits.extend(class.needs_impl().then(|| cx.owner_trait(class)));
         traits.extend(access::names(class).map(|name| {
             let package = ident(&cx.model.packages[class.package].name);
-            quote!(#package::access::#name)
+            quote!(#package::access::#name).into()
         }));
     }
     traits

@@ -6,8 +6,9 @@ use fom_model::model::{Container, TypeId};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::context::{Context, Tokens, ident, integer};
+use super::context::{Context, ident, integer};
 use super::structure::Structure;
+use super::tokens::Tokens;
 
 /// The `fom::__private::serde::Format` of a datatype.
 pub fn format(cx: &Context<'_>, id: TypeId) -> TokenStream {

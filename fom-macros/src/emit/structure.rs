@@ -5,8 +5,9 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::code::Code;
-use super::context::{Context, Tokens, ident, word};
+use super::context::{Context, ident, word};
 use super::docs::Docs;
+use super::tokens::Tokens;
 
 /// A field of a record, or a parameter.
 pub struct Member<'a> {
@@ -57,7 +58,7 @@ pub fn copy(ty: &impl ToTokens) -> TokenStream {
 
 impl Structure<'_> {
     pub fn path(&self, cx: &Context<'_>) -> Tokens {
-        cx.path(self.package, &ident(self.name)).into()
+        cx.path(self.package, ident(self.name))
     }
 
     pub fn item(&self, cx: &Context<'_>) -> Code {
@@ -71,12 +72,13 @@ impl Structure<'_> {
         let names = members.iter().map(|member| &member.decl.name);
         let rust_names =
             members.iter().fold(self.name.bare().to_owned(), |all, member| all + " " + member.decl.rust.bare());
+        let default = Tokens::from(quote!(default()));
         let defaults = members.iter().map(|member| {
             let stated = member.default.map(|literal| cx.literal(member.datatype, literal));
             stated
                 .or_else(|| cx.initial(member.datatype))
                 .filter(|_| !member.optional)
-                .unwrap_or_else(|| quote!(default()))
+                .map_or_else(|| default.clone(), Tokens::from)
         });
         let visit = self.visits(cx, &fields, &word("show"), None);
         let visit_mut = self.visits(cx, &fields, &word("lend"), Some(&word("mut")));
@@ -123,14 +125,15 @@ impl Structure<'_> {
 
     /// One call on `visitor` for each field: the function `implied`, or one that names the codec.
     fn visits(&self, cx: &Context<'_>, fields: &[Ident], implied: &Ident, mutable: Option<&Ident>) -> TokenStream {
-        let calls = self.members.iter().zip(fields).map(|(member, field)| {
+        let callees = self.members.iter().map(|member| {
             if cx.has_implied_codec(member.datatype) && member.before.is_none() {
-                return quote!(#implied(visitor, &#mutable self.#field););
+                return Tokens::from(implied.clone());
             }
             let (before, codec) = (&member.before, cx.member_codec(member.datatype, member.optional));
-            quote!(#before V::field::<#codec>(visitor, &#mutable self.#field);)
+            quote!(#before V::field::<#codec>).into()
         });
-        calls.chain(self.after.clone()).collect()
+        let after = &self.after;
+        quote!(#(#callees(visitor, &#mutable self.#fields);)* #after)
     }
 
     /// `From` a struct that has all these fields, and more.

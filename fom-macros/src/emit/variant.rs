@@ -5,10 +5,11 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::code::Code;
-use super::context::{Context, Tokens, ident, integer, layout, number_codec, word};
+use super::context::{Context, ident, integer, layout, number_codec, word};
 use super::docs::{self, Docs};
 use super::serde::{self, SerdeCase};
 use super::structure::common_traits;
+use super::tokens::Tokens;
 
 pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
     let Some(enumeration) = cx.model.enumeration(variant.discriminant) else { return Code::default() };
