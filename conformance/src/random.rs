@@ -105,7 +105,7 @@ impl Generator<'_> {
             variant.alternatives.iter().find(|a| position.is_some_and(|at| a.selector.enumerators().contains(&at)));
         let chosen = listing.or_else(|| variant.alternatives.iter().find(|a| a.selector == Selector::Other));
         let payload = chosen.and_then(|alternative| alternative.datatype).map(|datatype| self.value(datatype));
-        tagged(enumeration, chosen, discriminant, payload)
+        tagged(enumeration, chosen, &discriminant, payload)
     }
 }
 

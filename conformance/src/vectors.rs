@@ -41,14 +41,14 @@ fn variant_to_serde(model: &Model, variant: &Variant, entries: &Map<String, Valu
         .iter()
         .find(|a| a.decl.name != variant.discriminant_name && entries.contains_key(&a.decl.name));
     let payload = chosen.and_then(|a| Some(to_serde(model, a.datatype?, &entries[&a.decl.name])));
-    tagged(enumeration, chosen, discriminant, payload)
+    tagged(enumeration, chosen, &discriminant, payload)
 }
 
 /// A variant as serde has it.
 pub(crate) fn tagged(
     enumeration: &Enumeration,
     chosen: Option<&Alternative>,
-    discriminant: Value,
+    discriminant: &Value,
     payload: Option<Value>,
 ) -> Value {
     let Some(chosen) = chosen else { return json!({ Variant::NO_ALTERNATIVE: discriminant }) };

@@ -65,6 +65,16 @@ fn a_change_to_any_input_rebuilds_and_nothing_else_does() {
     assert!(run().unwrap().contains("Added"));
 }
 
+/// trybuild strips line numbers from other files, so they are checked here.
+#[test]
+fn an_error_has_a_path_line_and_column_that_a_terminal_can_open() {
+    let user = consumer("faulty", "2024");
+    user.write("foms/a.xml", class("Lamp", "Lit").replace("<attribute", "\r\n  <attribute dataType=\"Missing\""));
+    user.write("src/lib.rs", r#"fom::fom!(dirs = ["foms"]);"#);
+    let log = String::from_utf8(user.cargo("check").output().unwrap().stderr).unwrap();
+    assert!(log.contains("--> member/foms/a.xml:2:24") && log.contains("--> member/src/lib.rs:1:19"), "{log}");
+}
+
 #[test]
 fn the_expansion_is_silent_under_every_lint_in_both_editions() {
     let fixture = |name: &str| repository().join("tests/foms").join(name);

@@ -15,7 +15,6 @@ pub struct Cost {
 impl Cost {
     /// Runs a command that must end as `succeeds` says.
     pub fn of(command: &mut Command, succeeds: bool) -> Self {
-        #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
         let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         let used = child.wait4().unwrap();
         assert_eq!(used.status.success(), succeeds, "{command:?}");

@@ -77,7 +77,7 @@ fn builds() {
     });
     dependencies.report("`fom` and its dependencies, once", syn_build, "syn's build");
 
-    let headline = format!("dirs = {:?}, mappings = {:?}", corpus::headline(), corpus::fom("sen-mappings.xml"));
+    let headline = format!("dirs = {:?}, mappings = {:?}", corpus::headline(), [corpus::fom("sen-mappings.xml")]);
     let others = |dirs: &[&str]| format!("dirs = {:?}", dirs.iter().map(|dir| corpus::fom(dir)).collect::<Vec<_>>());
     for (name, arguments) in [
         ("RPR 2 + NETN 3 + Link 16", headline),

@@ -4,7 +4,7 @@
 use fom::Quantity;
 use fom_benches::model::rpr::{self, EntityTypeStruct, SpatialVariantStruct};
 
-pub fn encode_entity_type(value: &EntityTypeStruct, out: &mut Vec<u8>) {
+pub fn encode_entity_type(value: EntityTypeStruct, out: &mut Vec<u8>) {
     let [high, low] = value.country_code.to_be_bytes();
     out.extend_from_slice(&[
         value.entity_kind,

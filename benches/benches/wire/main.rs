@@ -39,8 +39,8 @@ fn main() {
         |v, out| v.encode_into(out).ok(),
         |b, v| v.decode_in_place(b).ok(),
     );
-    let encode = |value: &_, out: &mut _| {
-        by_hand::encode_entity_type(value, out);
+    let encode = |value: &rpr::EntityTypeStruct, out: &mut _| {
+        by_hand::encode_entity_type(*value, out);
         Some(())
     };
     assert_eq!(bytes, both_ways(c, "entity type/by hand", &kind, encode, by_hand::decode_entity_type));

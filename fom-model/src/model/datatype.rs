@@ -229,8 +229,6 @@ pub struct Field {
     pub default: Option<Literal>,
     /// For a lengthless array, the length that a note states.
     pub count: Option<Count>,
-    /// Where it starts in the record, unless something of varying size comes before it.
-    pub offset: Option<u64>,
 }
 
 /// Arithmetic over the earlier fields of a record.

@@ -1,4 +1,4 @@
-//! Boundaries, sizes and offsets on the wire, and what each Rust type can do.
+//! Boundaries and sizes on the wire, and what each Rust type can do.
 
 use crate::diagnostic::Diagnostic;
 use crate::limits;
@@ -40,12 +40,7 @@ fn update(model: &mut Model, id: TypeId) -> bool {
         Kind::Simple(simple) => same_as(&model.types[simple.representation]),
         Kind::Enumeration(enumeration) => same_as(&model.types[enumeration.representation]),
         Kind::Array(array) => (array_layout(model, array), array_traits(model, array)),
-        Kind::Record(record) => (
-            record_layout(model, record).0,
-            Traits::of_all(
-                record.fields.iter().filter(|f| model.padding(f).is_none()).map(|f| model.types[f.datatype].traits),
-            ),
-        ),
+        Kind::Record(record) => (record_layout(model, record), record_traits(model, record)),
         Kind::Variant(variant) => (variant_layout(model, variant), variant_traits(model, variant)),
     };
     if model.types[id].kind.unknown_encoding().is_some() {
@@ -60,14 +55,12 @@ fn update(model: &mut Model, id: TypeId) -> bool {
 
 /// Stores the parts of the layout that belong to one kind.
 fn store_details(model: &mut Model, id: TypeId) {
-    let (offsets, is_inline, boundary) = match &model.types[id].kind {
-        Kind::Record(record) => (record_layout(model, record).1, false, 1),
-        Kind::Array(array) => (Vec::new(), fits_inline(model, array), 1),
-        Kind::Variant(variant) => (Vec::new(), false, payload_boundary(model, variant)),
+    let (is_inline, boundary) = match &model.types[id].kind {
+        Kind::Array(array) => (fits_inline(model, array), 1),
+        Kind::Variant(variant) => (false, payload_boundary(model, variant)),
         _ => return,
     };
     match &mut model.types[id].kind {
-        Kind::Record(record) => record.fields.iter_mut().zip(offsets).for_each(|(field, at)| field.offset = at),
         Kind::Array(array) if is_bounded(array) => {
             array.container = if is_inline { Container::Inline } else { Container::Heap };
         }
@@ -127,28 +120,25 @@ fn array_traits(model: &Model, array: &Array) -> Traits {
     }
 }
 
-/// The layout, and the offset of each field.
-fn record_layout(model: &Model, record: &Record) -> (Layout, Vec<Option<u64>>) {
-    let mut layout = Layout { is_fixed: true, ..Layout::default() };
-    let mut offsets = Vec::with_capacity(record.fields.len());
-    for field in &record.fields {
+fn record_layout(model: &Model, record: &Record) -> Layout {
+    record.fields.iter().fold(Layout { is_fixed: true, ..Layout::default() }, |before, field| {
         let part = model.types[field.datatype].layout;
-        // Where the offset varies, so does the padding, and none is counted.
-        let start = if layout.is_fixed && (part.is_fixed || part.min_size > 0) {
-            align(layout.min_size, part.boundary)
-        } else {
-            layout.min_size
-        };
-        offsets.push(layout.is_fixed.then(|| align(layout.min_size, part.boundary)));
-        layout = Layout {
-            boundary: layout.boundary.max(part.boundary),
+        // Padding counts only where it is certain: at a known offset, and with something after it.
+        let is_padded = before.is_fixed && (part.is_fixed || part.min_size > 0);
+        let start = if is_padded { align(before.min_size, part.boundary) } else { before.min_size };
+        Layout {
+            boundary: before.boundary.max(part.boundary),
             min_size: start.saturating_add(part.min_size),
-            is_fixed: layout.is_fixed && part.is_fixed,
+            is_fixed: before.is_fixed && part.is_fixed,
             is_open_ended: part.is_open_ended && field.count.is_none(),
-            is_ambiguous: layout.is_ambiguous || layout.is_open_ended,
-        };
-    }
-    (layout, offsets)
+            is_ambiguous: before.is_ambiguous || before.is_open_ended,
+        }
+    })
+}
+
+fn record_traits(model: &Model, record: &Record) -> Traits {
+    let shown = record.fields.iter().filter(|field| model.padding(field).is_none());
+    Traits::of_all(shown.map(|field| model.types[field.datatype].traits))
 }
 
 fn payloads<'a>(model: &'a Model, variant: &'a Variant) -> impl Iterator<Item = &'a DataType> {

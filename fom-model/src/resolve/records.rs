@@ -9,13 +9,7 @@ use crate::omt::Tag;
 
 pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Record {
     let include = item.applicable(&Tag::Include).map(|reference| cx.datatype(reference));
-    let field = |member| Field {
-        decl: decl(member),
-        datatype: cx.member_type(member),
-        default: None,
-        count: None,
-        offset: None,
-    };
+    let field = |member| Field { decl: decl(member), datatype: cx.member_type(member), default: None, count: None };
     let encoding = item.text_of(&Tag::Encoding);
     Record {
         include,
