@@ -67,7 +67,9 @@ impl Generator<'_> {
             (Container::String, _) => {
                 json!((0..len).filter_map(|_| self.rng.choice(['a', 'é', '€', '🚀'])).collect::<String>())
             }
-            _ if array.framing == Framing::NullTerminated => (0..len).map(|_| self.rng.u8(1..)).collect(),
+            _ if array.framing == Framing::NullTerminated && array.unknown_encoding.is_none() => {
+                (0..len).map(|_| self.rng.u8(1..)).collect()
+            }
             _ => (0..len).map(|_| self.value(array.element)).collect(),
         }
     }
