@@ -63,7 +63,7 @@ where
             let size = bulk_size::<E>(len);
             if len > 0 {
                 writer.align(E::LAYOUT.boundary);
-                put_all::<E>(array, len, writer.append(size));
+                append_all::<E>(array, len, writer);
             }
             return framing::end::<F>(E::LAYOUT, size, writer);
         }
@@ -107,6 +107,30 @@ const fn is_bulk<E: Codec>() -> bool {
 #[inline(always)]
 fn bulk_size<E: Codec>(len: usize) -> usize {
     len.saturating_mul(E::LAYOUT.stride()).saturating_sub(E::LAYOUT.stride() - E::LAYOUT.min_size)
+}
+
+/// Appends `elements`, then defaults up to `len`.
+#[inline(always)]
+fn append_all<E: Codec>(elements: &[E::Value], len: usize, writer: &mut Writer<'_>) {
+    const LARGEST: usize = 64;
+    let size = E::LAYOUT.min_size;
+    // Numbers are vectorised, but small records are not. For them, zeroing the room first is a fifth of the time.
+    if const { matches!(E::LAYOUT.min_size, 16..=LARGEST) && E::LAYOUT.min_size == E::LAYOUT.stride() }
+        && elements.len() == len
+    {
+        // With the buffer in a local and no way for it to grow, its length stays in a register.
+        writer.out.reserve(bulk_size::<E>(len));
+        let mut out = std::mem::take(writer.out);
+        for element in elements {
+            let mut bytes = [0; LARGEST];
+            E::put(element, &mut bytes[..size]);
+            assert!(out.capacity() - out.len() >= size, "the room was reserved");
+            out.extend_from_slice(&bytes[..size]);
+        }
+        *writer.out = out;
+    } else {
+        put_all::<E>(elements, len, writer.append(bulk_size::<E>(len)));
+    }
 }
 
 /// Puts `elements`, then defaults up to `len`.
