@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::item::{Declaration, Item};
 use crate::diagnostic::Diagnostic;
 use crate::omt::{Element, INTERACTION_ROOT, Role, Tag, mim};
+use crate::source::Span;
 use crate::vocabulary::{Cardinality, Keyword, Number, Sharing, Unit, UpdateType};
 
 /// Reports every disagreement within `item`, its members and its subclasses.
@@ -46,7 +47,10 @@ fn disagreements(item: &Item<'_>, conflict: &Diagnostic) -> Vec<Diagnostic> {
         }));
     }
     match item.tag() {
-        Tag::FixedRecordData => found.extend(written.iter().filter_map(|other| reordered(item, other, conflict))),
+        Tag::FixedRecordData => {
+            let places = field_places(item);
+            found.extend(written.iter().filter_map(|other| reordered(item, &places, other, conflict)));
+        }
         Tag::BasicData if found.is_empty() => found.extend(written.iter().filter_map(|other| {
             let (here, there) = (number(other.element)?, number(owner)?);
             let both = conflict.clone().at(other.element.name_span(), format!("`{here}` here"));
@@ -118,11 +122,19 @@ fn number(basic: &Element) -> Option<Number> {
     Number::described_by(basic.text_of(&Tag::Encoding), basic.text_of(&Tag::Size), basic.text_of(&Tag::Interpretation))
 }
 
+/// The position in the merged record of each declaration of a field.
+fn field_places(record: &Item<'_>) -> HashMap<Span, usize> {
+    let fields = record.members.iter().enumerate();
+    fields.flat_map(|(place, field)| field.declarations.iter().map(move |d| (d.element.span, place))).collect()
+}
+
 /// The order of a record's fields is its encoding, so no declaration may list them in another.
-fn reordered(record: &Item<'_>, declaration: &Declaration<'_>, conflict: &Diagnostic) -> Option<Diagnostic> {
-    let places: HashMap<_, _> = (record.members.iter().enumerate())
-        .flat_map(|(place, field)| field.declarations.iter().map(move |d| (d.element.span, place)))
-        .collect();
+fn reordered(
+    record: &Item<'_>,
+    places: &HashMap<Span, usize>,
+    declaration: &Declaration<'_>,
+    conflict: &Diagnostic,
+) -> Option<Diagnostic> {
     let fields: Vec<_> =
         declaration.element.all(&Tag::Field).filter_map(|f| Some((f, *places.get(&f.span)?))).collect();
     let [(earlier, _), (later, place)] = *fields.windows(2).find(|pair| pair[0].1 > pair[1].1)? else { return None };

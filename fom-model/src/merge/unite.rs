@@ -71,8 +71,10 @@ impl Uniter<'_> {
         };
         let best = declarations.iter().map(standing).min();
         let candidates = || declarations.iter().enumerate().filter(|(_, d)| Some(standing(d)) == best);
+        let mut files: Vec<_> = candidates().map(|(_, candidate)| candidate.module.file).collect();
+        files.dedup();
         let dependents = |on: &Declaration<'_>| {
-            candidates().filter(|(_, other)| self.dependencies.depends(other.module.file, on.module.file)).count()
+            files.iter().filter(|&&file| self.dependencies.depends(file, on.module.file)).count()
         };
         candidates().min_by_key(|(_, d)| Reverse((dependents(d), header_size(d)))).map_or(0, |(index, _)| index)
     }
@@ -83,30 +85,41 @@ fn header_size(declaration: &Declaration<'_>) -> usize {
     properties.iter().filter(|tag| declaration.element.get(tag).is_some()).count()
 }
 
+/// The members with one name. The second `Padding` of one declaration is the second of another.
+#[derive(Default)]
+struct Namesakes {
+    members: Vec<usize>,
+    /// The parent declaration that last gave one, and how many it has given.
+    parent: usize,
+    met: usize,
+}
+
 /// The owner's members, then what the other declarations add.
 fn members<'a>(declarations: &[Declaration<'a>]) -> Vec<Item<'a>> {
     let own_tag = &declarations[0].element.tag;
     let tags = Grammar::of(own_tag).map_or(&[][..], |grammar| grammar.members);
     let expected = declarations[0].element.children.len();
     let mut members: Vec<Item<'a>> = Vec::new();
-    // The members of each name, each with the last parent declaration that gave it.
-    let mut by_name: HashMap<&str, Vec<(usize, usize)>> = HashMap::with_capacity(expected);
+    let mut by_name: HashMap<_, Namesakes> = HashMap::with_capacity(expected);
     for (parent, declaration) in declarations.iter().enumerate() {
         // A module's copy of a standard type may be from another edition, so it stands alone.
         if declaration.module.role == Role::Mim && !members.is_empty() {
             break;
         }
         for member in children(&[*declaration], |tag| tag != own_tag && tags.contains(tag)) {
-            let namesakes = by_name.entry(member.element.name()).or_default();
-            let same = namesakes.iter_mut().find(|(index, last_parent)| {
-                let known = members[*index].owner();
-                known.element.tag == member.element.tag && (*last_parent != parent || is_repeat(known, member))
-            });
-            if let Some((index, last_parent)) = same {
-                *last_parent = parent;
-                members[*index].declarations.push(member);
+            let key = (member.element.name(), member.element.tag == Tag::DirectedInteraction);
+            let namesakes = by_name.entry(key).or_default();
+            if std::mem::replace(&mut namesakes.parent, parent) != parent {
+                namesakes.met = 0;
+            }
+            let previous = namesakes.met.checked_sub(1).map(|last| members[namesakes.members[last]].owner());
+            if !previous.is_some_and(|previous| is_repeat(previous, member)) {
+                namesakes.met += 1;
+            }
+            if let Some(&known) = namesakes.members.get(namesakes.met - 1) {
+                members[known].declarations.push(member);
             } else {
-                namesakes.push((members.len(), parent));
+                namesakes.members.push(members.len());
                 members.push(Item { declarations: vec![member], members: Vec::new(), subclasses: Vec::new() });
             }
         }

@@ -1,7 +1,7 @@
 //! Keeps names apart.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use super::case::numbered;
 use crate::model::{Affixes, RustName};
@@ -33,9 +33,19 @@ pub(super) fn round(span: Span, sources: &Sources, rank: u8) -> Round {
 #[derive(Default)]
 pub(super) struct Scope {
     parents: Vec<Option<usize>>,
-    holders: HashMap<String, Vec<usize>>,
+    /// The node that took each identifier first, which is nearly always the only one.
+    first_holders: HashMap<String, usize>,
+    /// The other nodes that took each.
+    later_holders: HashMap<String, Holders>,
     /// The last number tried for each name, so that many namesakes do not each count from 2.
     numbers: HashMap<(usize, String), usize>,
+}
+
+#[derive(Default)]
+struct Holders {
+    nodes: HashSet<usize>,
+    /// Those nodes and their ancestors.
+    lineages: HashSet<usize>,
 }
 
 impl Scope {
@@ -44,13 +54,13 @@ impl Scope {
     }
 
     pub fn reserving(mut self, names: &[&str]) -> Self {
-        self.holders.extend(names.iter().map(|&name| (name.to_owned(), vec![0])));
+        self.first_holders.extend(names.iter().map(|&name| (name.to_owned(), 0)));
         self
     }
 
     /// Serves every request. Within a round, all first wishes go before any second choice.
     pub fn assign(&mut self, mut requests: Vec<Request<'_>>) {
-        self.holders.reserve(requests.iter().map(|request| request.forms.len()).sum());
+        self.first_holders.reserve(requests.iter().map(|request| request.forms.len()).sum());
         requests.sort_by_key(|request| request.round);
         for round in requests.chunk_by_mut(|a, b| a.round == b.round) {
             for request in &mut *round {
@@ -80,24 +90,43 @@ impl Scope {
     }
 
     fn try_claim(&mut self, node: usize, name: &str, forms: &[Affixes]) -> bool {
-        if let [PLAIN] = forms
-            && let Entry::Vacant(free) = self.holders.entry(name.to_owned())
+        let spell = |(before, after): &Affixes| [before, name, after].concat();
+        // With one form, the common case needs one look-up.
+        if let [form] = forms
+            && let Entry::Vacant(free) = self.first_holders.entry(spell(form))
         {
-            free.insert(vec![node]);
+            free.insert(node);
             return true;
         }
-        let identifiers: Vec<String> = forms.iter().map(|(before, after)| [before, name, after].concat()).collect();
-        let sees = |holder: &usize| self.descends(node, *holder) || self.descends(*holder, node);
-        if identifiers.iter().any(|identifier| self.holders.get(identifier).is_some_and(|held| held.iter().any(sees))) {
+        let identifiers: Vec<String> = forms.iter().map(spell).collect();
+        if identifiers.iter().any(|identifier| self.is_taken(node, identifier)) {
             return false;
         }
         for identifier in identifiers {
-            self.holders.entry(identifier).or_default().push(node);
+            match self.first_holders.entry(identifier) {
+                Entry::Vacant(free) => _ = free.insert(node),
+                Entry::Occupied(taken) => {
+                    let later = self.later_holders.entry(taken.key().clone()).or_default();
+                    later.nodes.insert(node);
+                    later.lineages.extend(lineage(&self.parents, node));
+                }
+            }
         }
         true
     }
 
-    fn descends(&self, node: usize, ancestor: usize) -> bool {
-        std::iter::successors(Some(node), |&node| *self.parents.get(node)?).any(|node| node == ancestor)
+    /// Whether the node, an ancestor or a descendant holds the identifier.
+    fn is_taken(&self, node: usize, identifier: &str) -> bool {
+        let Some(&first) = self.first_holders.get(identifier) else { return false };
+        let descends = |node, ancestor| lineage(&self.parents, node).any(|above| above == ancestor);
+        let is_related = |later: &Holders| {
+            later.lineages.contains(&node) || lineage(&self.parents, node).any(|above| later.nodes.contains(&above))
+        };
+        descends(node, first) || descends(first, node) || self.later_holders.get(identifier).is_some_and(is_related)
     }
+}
+
+/// A node, then its ancestors.
+fn lineage(parents: &[Option<usize>], node: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(node), |&node| *parents.get(node)?)
 }

@@ -121,6 +121,13 @@ fn fields_in_another_order_are_another_record() {
 }
 
 #[test]
+fn namesakes_in_one_record_are_matched_in_turn() {
+    let files =
+        [("p/a.xml", unnamed(&record("", &["P", "X", "P"]))), ("p/b.xml", unnamed(&record("", &["P", "X", "P", "P"])))];
+    assert_eq!(members(&model(&files), "R"), ["P", "X", "P", "P"]);
+}
+
+#[test]
 fn a_member_that_repeats_an_inherited_one_is_that_member() {
     let nested = |datatype| {
         let below = format!(r#"<objectClass name="D"><attribute name="X" dataType="{datatype}"/></objectClass>"#);

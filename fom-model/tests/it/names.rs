@@ -71,6 +71,19 @@ proptest! {
     }
 }
 
+#[test]
+fn only_related_classes_compete_for_a_name() {
+    let class = |name: &str, attribute: &str, below: &str| {
+        format!(r#"<objectClass name="{name}"><attribute name="{attribute}"/>{below}</objectClass>"#)
+    };
+    let module = class("A", "X", "") + &class("B", "X", &class("C", "x", "")) + &class("D", "Y", &class("E", "X", ""));
+    let model =
+        model(&[("p/a.xml", unnamed(&classes(&module))), ("ext/e.xml", unnamed(&classes(&class("D", "x", ""))))]);
+    let names: Vec<_> =
+        model.classes.iter().skip(1).flat_map(|class| &class.properties).map(|p| p.decl.rust.bare()).collect();
+    assert_eq!(names, ["x", "x", "x_2", "y", "x_2", "x"]);
+}
+
 fn aircraft() -> String {
     unnamed(&classes(
         r#"<objectClass name="Air"><objectClass name="NETN_Aircraft"><attribute name="Name"/></objectClass><objectClass name="Twin"/></objectClass>
