@@ -1,7 +1,7 @@
 //! Parts of the model, in the FOM's words.
 
 use fom_model::model::{
-    Alternative, Enumerator, Field, ItemId, Kind, Literal, Model, Record, Returns, Selector, TypeId, Variant,
+    Alternative, Array, Enumerator, Field, Kind, Layout, Literal, Model, Record, Selector, TypeId, Variant,
 };
 
 pub fn kind(kind: &Kind) -> &'static str {
@@ -54,12 +54,16 @@ pub fn own_fields<'a>(model: &'a Model, record: &'a Record) -> impl Iterator<Ite
     record.fields.iter().skip(included).filter(|field| model.padding(field).is_none())
 }
 
-/// The item that a method answers with.
-pub fn returned(model: &Model, returns: Returns) -> Option<ItemId> {
-    match returns {
-        Returns::Nothing => None,
-        Returns::DataType(id) => Some(ItemId::DataType(id)),
-        Returns::Whole(id) => Some(ItemId::Interaction(id)),
-        Returns::Reduced(id) => Some(ItemId::Interaction(model.reduced[id].interaction)),
-    }
+/// An array as the FOM writes it: its innermost element, and the cardinality of each dimension.
+pub fn dimensions(model: &Model, outermost: &Array) -> (TypeId, Vec<String>) {
+    let inner = |array: &&Array| model.array(array.element).filter(|_| model.types[array.element].anonymous);
+    let dimensions: Vec<_> = std::iter::successors(Some(outermost), inner).collect();
+    let cardinalities = dimensions.iter().map(|array| array.cardinality.to_string()).collect();
+    (dimensions.last().unwrap_or(&outermost).element, cardinalities)
+}
+
+/// The bytes that a value takes, as in `8 bytes or more`.
+pub fn size(layout: Layout) -> String {
+    let unit = if layout.min_size == 1 { "byte" } else { "bytes" };
+    format!("{} {unit}{}", layout.min_size, if layout.is_fixed { "" } else { " or more" })
 }

@@ -60,15 +60,12 @@ fn enumerators(outline: Outline<'_>, entry: Entry, enumeration: &Enumeration) ->
 }
 
 fn dimensions(outline: Outline<'_>, entry: Entry, array: &Array) -> Entry {
-    let inner = |outer: &&Array| match &outline.model.types[outer.element] {
-        DataType { anonymous: true, kind: Kind::Array(inner), .. } => Some(inner),
-        _ => None,
-    };
-    let all: Vec<_> = std::iter::successors(Some(array), inner).collect();
-    let cardinalities: Vec<_> = all.iter().map(|dimension| dimension.cardinality.to_string()).collect();
-    (outline.using(entry, "element", all.last().unwrap_or(&array).element))
-        .fact("cardinality", &cardinalities.join(","), BYTES_OR_SOURCE)
-        .fact("encoding", &format!("{:?}", array.framing), WIRE)
+    let (element, cardinalities) = wording::dimensions(outline.model, array);
+    (outline.using(entry, "element", element)).fact("cardinality", &cardinalities.join(","), BYTES_OR_SOURCE).fact(
+        "encoding",
+        &format!("{:?}", array.framing),
+        WIRE,
+    )
 }
 
 fn fields(outline: Outline<'_>, entry: Entry, record: &Record) -> Entry {

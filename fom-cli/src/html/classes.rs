@@ -7,7 +7,7 @@ use fom_model::model::{Class, ClassId, Event, InteractionId, ItemId, Method, Mod
 
 use super::describe::{Describer, facts};
 use super::reference::{Item, ItemKind, Mapping, Member, Role, Value};
-use crate::{signature, wording};
+use crate::signature;
 
 pub fn class<'a>(describer: &Describer<'a>, id: ClassId) -> Item<'a> {
     let model = describer.model;
@@ -98,7 +98,7 @@ fn method<'a>(describer: &Describer<'a>, method: &'a Method) -> Member<'a> {
     let mapping = Mapping {
         signature: signature::method(model, method),
         interaction: describer.link(ItemId::Interaction(method.interaction)),
-        returns: wording::returned(model, method.returns).and_then(|item| describer.link(item)),
+        returns: model.returned(method.returns).and_then(|item| describer.link(item)),
         facts: facts([
             ("transport", if method.local { "local" } else { transport(transportation.to_one()) }.into()),
             ("answer", if method.deferred { "deferred" } else { "" }.into()),

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use fom_model::model::{Alternative, Array, Framing, ItemId, Kind, Layout, Model, TypeId, Variant, VariantFraming};
+use fom_model::model::{Alternative, Array, Framing, ItemId, Kind, Model, TypeId, Variant, VariantFraming};
 use fom_model::vocabulary::ByteOrder;
 
 use super::describe::{Describer, facts};
-use super::reference::{ByteContent, ByteRow, ByteSegment, Fact, Item, ItemKind, Member, Role};
+use super::reference::{ByteContent, ByteRow, ByteSegment, Item, ItemKind, Member, Role};
 use crate::bytes::{self, Content, Row, Segment};
 use crate::{signature, wording};
 
@@ -26,9 +26,10 @@ pub fn datatype<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     ]);
     item.facts.extend(match model.unencodable(id) {
         Some(reason) => facts([("no codec:", reason.into())]),
-        None => {
-            facts([("size", size(datatype.layout).into()), ("boundary", datatype.layout.boundary.to_string().into())])
-        }
+        None => facts([
+            ("size", wording::size(datatype.layout).into()),
+            ("boundary", datatype.layout.boundary.to_string().into()),
+        ]),
     });
     Item {
         default: Some(default(model, id)),
@@ -72,7 +73,8 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
             ..item(ItemKind::Enumeration)
         },
         Kind::Array(array) => {
-            let (element, facts) = dimensions(model, array);
+            let (element, cardinalities) = wording::dimensions(model, array);
+            let facts = facts([("cardinality", cardinalities.join(", ").into()), ("encoding", array_encoding(array))]);
             Item { basis: made_of("element", element), facts, ..item(ItemKind::Array) }
         }
         Kind::Record(record) => Item {
@@ -91,15 +93,6 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
             ..item(ItemKind::Variant)
         },
     }
-}
-
-/// The element and the facts of an array as the FOM writes it, with all its dimensions in one.
-fn dimensions<'a>(model: &'a Model, outermost: &'a Array) -> (TypeId, Vec<Fact<'a>>) {
-    let inner = |array: &&Array| model.array(array.element).filter(|_| model.types[array.element].anonymous);
-    let dimensions: Vec<_> = std::iter::successors(Some(outermost), inner).collect();
-    let cardinalities: Vec<_> = dimensions.iter().map(|array| array.cardinality.to_string()).collect();
-    let element = dimensions.last().unwrap_or(&outermost).element;
-    (element, facts([("cardinality", cardinalities.join(", ").into()), ("encoding", array_encoding(outermost))]))
 }
 
 fn array_encoding(array: &Array) -> Cow<'static, str> {
@@ -143,11 +136,6 @@ fn default(model: &Model, id: TypeId) -> String {
         Kind::Record(_) => "its fields' defaults".to_owned(),
         Kind::Variant(variant) => format!("{} is {}", variant.discriminant_name, default(model, variant.discriminant)),
     }
-}
-
-fn size(layout: Layout) -> String {
-    let unit = if layout.min_size == 1 { "byte" } else { "bytes" };
-    format!("{} {unit}{}", layout.min_size, if layout.is_fixed { "" } else { " or more" })
 }
 
 fn byte_row(describer: &Describer<'_>, row: Row) -> ByteRow {

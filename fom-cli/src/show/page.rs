@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use fom_model::model::{Decl, Layout, Model, TypeId};
+use fom_model::model::{Decl, Model, TypeId};
 use fom_model::{Sources, Span};
 use tabwriter::TabWriter;
 
 use crate::analysis::Loaded;
-use crate::output::{counted, one_line};
-use crate::place;
+use crate::output::one_line;
+use crate::{place, wording};
 
 pub struct Page {
     pub model: &'static Model,
@@ -56,12 +56,9 @@ impl Page {
 
     /// The bytes that a value of a datatype takes.
     pub fn size(&self, datatype: TypeId) -> String {
-        let Layout { min_size, is_fixed, .. } = self.model.types[datatype].layout;
-        let bytes = counted(usize::try_from(min_size).unwrap_or(usize::MAX), "byte");
         match self.model.unencodable(self.model.underlying(datatype)) {
             Some(_) => "no codec".to_owned(),
-            None if is_fixed => bytes,
-            None => format!("{bytes} or more"),
+            None => wording::size(self.model.types[datatype].layout),
         }
     }
 

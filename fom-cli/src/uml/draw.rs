@@ -176,11 +176,7 @@ impl<'a> Drawer<'a> {
     }
 
     fn result(&self, returns: Returns) -> Option<Type<'a>> {
-        let decl = match wording::returned(self.model, returns)? {
-            ItemId::Class(id) => &self.model.classes[id].decl,
-            ItemId::Interaction(id) => &self.model.interactions[id].decl,
-            ItemId::DataType(id) => &self.model.types[id].decl,
-        };
+        let decl = self.model.decl(self.model.returned(returns)?);
         Some(Type { name: &decl.name, optional: false })
     }
 }

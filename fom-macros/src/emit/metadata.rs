@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use fom_model::model::{ClassId, InteractionId, Payload, Property, Returns, Transportation, TypeId};
+use fom_model::model::{ClassId, InteractionId, Payload, Property, Transportation, TypeId};
 use fom_model::vocabulary::{Order, Sharing};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -43,12 +43,7 @@ impl<'a> Metadata<'a> {
         let methods = class.methods.iter().map(|method| {
             let (shared, local) = (self.mapped(method.interaction, &method.payload), method.local);
             let transport = variant(transportation(method.interaction).to_one());
-            let returns = optional(match method.returns {
-                Returns::Nothing => None,
-                Returns::DataType(id) => Some(&cx.model.types[id].decl.name),
-                Returns::Whole(id) => Some(&cx.model.interactions[id].decl.name),
-                Returns::Reduced(id) => Some(&cx.model.interactions[cx.model.reduced[id].interaction].decl.name),
-            });
+            let returns = optional(cx.model.returned(method.returns).map(|item| &cx.model.decl(item).name));
             quote!(Method { #shared, returns: #returns, local: #local, transport: Transport::#transport })
         });
         let events = class.events.iter().map(|event| {

@@ -2,7 +2,7 @@
 
 use super::class::{Class, Interaction, Mode, Parameter, Payload, Property, Reduced, Returns};
 use super::datatype::{Array, Basic, DataType, Enumeration, Field, Framing, Kind};
-use super::decl::RustName;
+use super::decl::{Decl, RustName};
 use super::id::{ClassId, InteractionId, PackageId, ReducedId, Table, TypeId};
 use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
 use crate::vocabulary::Unit;
@@ -54,12 +54,7 @@ impl Model {
                 let class = &self.classes[id];
                 let mapped =
                     class.events.iter().map(|e| e.interaction).chain(class.methods.iter().map(|m| m.interaction));
-                let results = class.methods.iter().filter_map(|method| match method.returns {
-                    Returns::Nothing => None,
-                    Returns::DataType(id) => Some(ItemId::DataType(id)),
-                    Returns::Whole(id) => Some(ItemId::Interaction(id)),
-                    Returns::Reduced(id) => Some(ItemId::Interaction(self.reduced[id].interaction)),
-                });
+                let results = class.methods.iter().filter_map(|method| self.returned(method.returns));
                 let types = class.properties.iter().map(|property| ItemId::DataType(property.datatype));
                 class
                     .parent
@@ -70,6 +65,25 @@ impl Model {
                     .chain(results)
                     .collect()
             }
+        }
+    }
+
+    /// An item's declaration.
+    pub fn decl(&self, item: ItemId) -> &Decl {
+        match item {
+            ItemId::Class(id) => &self.classes[id].decl,
+            ItemId::Interaction(id) => &self.interactions[id].decl,
+            ItemId::DataType(id) => &self.types[id].decl,
+        }
+    }
+
+    /// The item that a method answers with.
+    pub fn returned(&self, returns: Returns) -> Option<ItemId> {
+        match returns {
+            Returns::Nothing => None,
+            Returns::DataType(id) => Some(ItemId::DataType(id)),
+            Returns::Whole(id) => Some(ItemId::Interaction(id)),
+            Returns::Reduced(id) => Some(ItemId::Interaction(self.reduced[id].interaction)),
         }
     }
 
