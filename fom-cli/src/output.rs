@@ -38,21 +38,6 @@ pub fn printable(text: &str) -> String {
     printable
 }
 
-/// As in `1 class` and `2 classes`.
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
-}
-
-/// Text on one line, however it was laid out.
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// Writes a line to standard error, where there is nobody to tell if that fails.
 pub fn eprint(line: &str) {
     let _ = writeln!(anstream::stderr().lock(), "{line}");

@@ -1,6 +1,8 @@
 //! Types and members as a Rust user writes them.
 
-use fom_model::model::{Container, Event, InteractionId, Kind, Method, Model, Payload, Returns, TypeId};
+use fom_model::model::{
+    Container, Enumeration, Enumerator, Event, InteractionId, Kind, Method, Model, Payload, Returns, TypeId,
+};
 
 /// A datatype where it is used, without its package.
 pub fn type_name(model: &Model, id: TypeId) -> String {
@@ -26,6 +28,11 @@ pub fn aliased(model: &Model, id: TypeId) -> String {
         }
         _ => "bool".to_owned(),
     }
+}
+
+/// A variant of an enum or, for a boolean, `true` or `false`.
+pub fn enumerator(enumeration: &Enumeration, enumerator: &Enumerator) -> String {
+    if enumeration.is_boolean { (enumerator.value() != 0).to_string() } else { enumerator.decl.rust.to_string() }
 }
 
 /// The type of a property or a parameter.

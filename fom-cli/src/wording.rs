@@ -1,8 +1,29 @@
-//! Parts of the model, in the FOM's words.
+//! Parts of the model, in words.
 
 use fom_model::model::{
-    Alternative, Array, Enumerator, Field, Kind, Layout, Literal, Model, Record, Selector, TypeId, Variant,
+    Alternative, Array, Count, Decl, Enumerator, Field, Kind, Layout, Literal, Model, Selector, TypeId, Variant,
 };
+use fom_model::vocabulary::OTHER_ENUMERATORS;
+
+/// As in `1 class` and `2 classes`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+/// Text on one line, however it was laid out.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A class's or an interaction's path. A root has none, and goes by its name.
+pub fn path<'a>(path: &'a str, decl: &'a Decl) -> &'a str {
+    if path.is_empty() { &decl.name } else { path }
+}
 
 pub fn kind(kind: &Kind) -> &'static str {
     match kind {
@@ -29,7 +50,7 @@ pub fn literal(model: &Model, datatype: TypeId, literal: Option<Literal>) -> Str
 /// The enumerators that choose an alternative.
 pub fn selector<'a>(model: &'a Model, variant: &Variant, alternative: &Alternative) -> Vec<&'a str> {
     match (&alternative.selector, model.enumeration(variant.discriminant)) {
-        (Selector::Other, _) | (_, None) => vec!["HLAother"],
+        (Selector::Other, _) | (_, None) => vec![OTHER_ENUMERATORS],
         (listed, Some(enumeration)) => {
             listed.enumerators().iter().map(|&position| enumeration.enumerators[position].decl.name.as_str()).collect()
         }
@@ -45,21 +66,24 @@ pub fn values(enumerator: &Enumerator) -> String {
     ranges.reduce(|list, range| list + ", " + &range).unwrap_or_default()
 }
 
-/// A record's fields without the included ones, and without RPR's padding.
-pub fn own_fields<'a>(model: &'a Model, record: &'a Record) -> impl Iterator<Item = &'a Field> + Clone {
-    let included = match record.include.map(|id| &model.types[id].kind) {
-        Some(Kind::Record(included)) => included.fields.len(),
-        _ => 0,
-    };
-    record.fields.iter().skip(included).filter(|field| model.padding(field).is_none())
-}
-
 /// An array as the FOM writes it: its innermost element, and the cardinality of each dimension.
 pub fn dimensions(model: &Model, outermost: &Array) -> (TypeId, Vec<String>) {
     let inner = |array: &&Array| model.array(array.element).filter(|_| model.types[array.element].anonymous);
     let dimensions: Vec<_> = std::iter::successors(Some(outermost), inner).collect();
     let cardinalities = dimensions.iter().map(|array| array.cardinality.to_string()).collect();
     (dimensions.last().unwrap_or(&outermost).element, cardinalities)
+}
+
+/// The length of a lengthless array among `fields`, as in `(Rows * 2)`.
+pub fn length(count: &Count, fields: &[Field]) -> String {
+    let ([left, right], operator) = match count {
+        Count::Constant(number) => return number.to_string(),
+        Count::Field(position) => return fields[*position].decl.name.clone(),
+        Count::Sum(operands) => (&**operands, '+'),
+        Count::Difference(operands) => (&**operands, '-'),
+        Count::Product(operands) => (&**operands, '*'),
+    };
+    format!("({} {operator} {})", length(left, fields), length(right, fields))
 }
 
 /// The bytes that a value takes, as in `8 bytes or more`.

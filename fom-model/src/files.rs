@@ -1,4 +1,4 @@
-//! The only code that touches the disk.
+//! The only code that reads files.
 
 use std::collections::HashSet;
 use std::fs;

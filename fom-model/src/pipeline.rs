@@ -65,8 +65,7 @@ impl Written {
         }
         let mut read = written.modules.iter().map(|module| module.file);
         written.primary = read.find(|&file| Some(&written.sources[file].path) == files.primary.as_ref());
-        let edition = written.modules.iter().map(|module| module.edition).max().unwrap_or(Edition::Evolved);
-        let mim = written.sources.add("standard MIM".into(), None, mim::xml(edition));
+        let mim = written.sources.add("standard MIM".into(), None, mim::xml(Edition::newest(&written.modules)));
         written.modules.extend(Module::parse(mim, &written.sources, diagnostics));
         written
     }

@@ -8,12 +8,11 @@ use fom_model::omt::{Module, Role, Tag};
 use fom_model::{Diagnostic, FileId, Severity, Span};
 
 use crate::analysis::Loaded;
-use crate::output::one_line;
-use crate::wording;
+use crate::wording::one_line;
 
 pub fn notes(Loaded { fom, model, .. }: Loaded) -> Vec<Diagnostic> {
     let mut notes = undeclared_dependencies(fom);
-    for (id, datatype) in model.types.entries().filter(|(_, datatype)| datatype.selected && !datatype.anonymous) {
+    for (id, datatype) in model.selected_types() {
         notes.extend(without_codec(model, id));
         notes.extend(match &datatype.kind {
             Kind::Record(record) => added_field(model, datatype, record),
@@ -86,7 +85,7 @@ fn without_codec(model: &Model, id: TypeId) -> Option<Diagnostic> {
 }
 
 fn added_field(model: &Model, datatype: &DataType, record: &Record) -> Option<Diagnostic> {
-    let added = wording::own_fields(model, record).find(|field| field.decl.span.file != datatype.decl.span.file)?;
+    let added = model.own_fields(record).find(|field| field.decl.span.file != datatype.decl.span.file)?;
     Some(changed_bytes(datatype, added.decl.span, "this field is added"))
 }
 

@@ -5,8 +5,8 @@ use fom_model::{Diagnostic, Label, Rules, Severity, Sources};
 use serde_json::{Value, json};
 
 use crate::analysis::Analysis;
-use crate::output::counted;
 use crate::place;
+use crate::wording::counted;
 
 const SEVERITIES: [Severity; 3] = [Severity::Error, Severity::Warning, Severity::Note];
 

@@ -4,8 +4,8 @@ use fom_model::{Sources, Span};
 use serde_json::{Value, json};
 
 use super::entry::Impact;
-use crate::output::{counted, one_line};
 use crate::place;
+use crate::wording::{counted, one_line};
 
 pub struct Change {
     pub impact: Impact,

@@ -7,9 +7,8 @@ use super::entry::{Entry, Impact, Outline, SAFE, SOURCE, Sequence, WIRE};
 use crate::{signature, wording};
 
 pub fn entries(outline: Outline<'_>) -> Vec<Entry> {
-    let classes = outline.model.classes.iter().filter(|found| found.selected).map(|found| class(outline, found));
-    let interactions = outline.model.interactions.iter().filter(|found| found.selected);
-    classes.chain(interactions.map(|found| interaction(outline, found))).collect()
+    let classes = outline.model.selected_classes().map(|(_, found)| class(outline, found));
+    classes.chain(outline.model.selected_interactions().map(|(_, found)| interaction(outline, found))).collect()
 }
 
 fn class(outline: Outline<'_>, class: &Class) -> Entry {

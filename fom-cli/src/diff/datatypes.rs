@@ -11,7 +11,7 @@ const UNIT: &str = "unit";
 const BYTES_OR_SOURCE: Effect = Effect::WireOr(Impact::Source);
 
 pub fn entries(outline: Outline<'_>) -> Vec<Entry> {
-    let named = outline.model.types.entries().filter(|(_, datatype)| datatype.selected && !datatype.anonymous);
+    let named = outline.model.selected_types();
     let entries = named.map(|(id, datatype)| {
         let entry = entry(outline, id, datatype);
         if datatype.package == PackageId::STANDARD { standard(entry) } else { entry }
@@ -61,11 +61,8 @@ fn enumerators(outline: Outline<'_>, entry: Entry, enumeration: &Enumeration) ->
 
 fn dimensions(outline: Outline<'_>, entry: Entry, array: &Array) -> Entry {
     let (element, cardinalities) = wording::dimensions(outline.model, array);
-    (outline.using(entry, "element", element)).fact("cardinality", &cardinalities.join(","), BYTES_OR_SOURCE).fact(
-        "encoding",
-        &format!("{:?}", array.framing),
-        WIRE,
-    )
+    let entry = outline.using(entry, "element", element).fact("cardinality", &cardinalities.join(","), BYTES_OR_SOURCE);
+    entry.fact("encoding", array.framing.name(), WIRE)
 }
 
 fn fields(outline: Outline<'_>, entry: Entry, record: &Record) -> Entry {
@@ -73,7 +70,11 @@ fn fields(outline: Outline<'_>, entry: Entry, record: &Record) -> Entry {
     let members = record.fields.iter().map(|field| {
         let entry = (outline.typed_member("field", &field.decl, field.datatype))
             .fact("default", &wording::literal(model, field.datatype, field.default), SAFE)
-            .fact("length", &field.count.as_ref().map_or(String::new(), |count| format!("{count:?}")), WIRE);
+            .fact(
+                "length",
+                &field.count.as_ref().map_or(String::new(), |count| wording::length(count, &record.fields)),
+                WIRE,
+            );
         Entry { when_added: BYTES_OR_SOURCE, when_removed: BYTES_OR_SOURCE, ..entry }
     });
     let names = record.fields.iter().map(|field| field.decl.name.clone()).collect();
@@ -98,6 +99,6 @@ fn alternatives(outline: Outline<'_>, entry: Entry, variant: &Variant) -> Entry 
     });
     let entry = (outline.using(entry, "discriminant's datatype", variant.discriminant))
         .fact("discriminant", &variant.discriminant_name, SAFE)
-        .fact("encoding", &format!("{:?}", variant.framing), WIRE);
+        .fact("encoding", variant.framing.name(), WIRE);
     Entry { members: members.collect(), ..entry }
 }

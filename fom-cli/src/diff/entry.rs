@@ -3,7 +3,7 @@
 use fom_model::Span;
 use fom_model::model::{Decl, Model, PackageId, TypeId};
 
-use crate::output::one_line;
+use crate::wording::{self, one_line};
 
 /// The worst that a change does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,7 +90,7 @@ pub struct Outline<'a> {
 
 impl Outline<'_> {
     pub fn item(self, noun: &'static str, name: &str, decl: &Decl, package: PackageId) -> Entry {
-        let entry = Entry::new(noun, if name.is_empty() { &decl.name } else { name }, decl.span).described(decl);
+        let entry = Entry::new(noun, wording::path(name, decl), decl.span).described(decl);
         if self.with_paths {
             entry.fact("Rust path", &self.model.rust_path(package, &decl.rust), SOURCE)
         } else {

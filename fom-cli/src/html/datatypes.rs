@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use fom_model::model::{Alternative, Array, Framing, ItemId, Kind, Model, TypeId, Variant, VariantFraming};
+use fom_model::model::{Alternative, ItemId, Kind, Model, TypeId, Variant};
 use fom_model::vocabulary::ByteOrder;
 
 use super::describe::{Describer, facts};
@@ -43,6 +43,7 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     let datatype = &model.types[id];
     let item = |kind| describer.item(kind, datatype.package, &datatype.decl.name, &datatype.decl);
     let made_of = |label, id| Some((label, describer.type_use(id, false)));
+    let encoding = |name| Cow::from(if datatype.kind.unknown_encoding().is_some() { "" } else { name });
     match &datatype.kind {
         Kind::Basic(basic) => {
             let order = if basic.order == ByteOrder::Big { "big-endian" } else { "little-endian" };
@@ -64,9 +65,7 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
                 .map(|enumerator| {
                     let role = Role::Enumerator { values: wording::values(enumerator) };
                     let mut member = describer.member(&enumerator.decl, role);
-                    if enumeration.is_boolean {
-                        member.decl.rust = (enumerator.value() != 0).to_string();
-                    }
+                    member.decl.rust = signature::enumerator(enumeration, enumerator);
                     member
                 })
                 .collect(),
@@ -74,12 +73,14 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
         },
         Kind::Array(array) => {
             let (element, cardinalities) = wording::dimensions(model, array);
-            let facts = facts([("cardinality", cardinalities.join(", ").into()), ("encoding", array_encoding(array))]);
+            let facts =
+                facts([("cardinality", cardinalities.join(", ").into()), ("encoding", encoding(array.framing.name()))]);
             Item { basis: made_of("element", element), facts, ..item(ItemKind::Array) }
         }
         Kind::Record(record) => Item {
             parent: record.include.and_then(|included| describer.link(ItemId::DataType(included))),
-            members: wording::own_fields(model, record)
+            members: model
+                .own_fields(record)
                 .map(|field| {
                     describer.member(&field.decl, Role::Field(describer.value(field.datatype, false, field.default)))
                 })
@@ -88,30 +89,10 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
         },
         Kind::Variant(variant) => Item {
             basis: made_of("discriminant", variant.discriminant),
-            facts: facts([("encoding", variant_encoding(variant).into())]),
+            facts: facts([("encoding", encoding(variant.framing.name()))]),
             members: variant.alternatives.iter().map(|each| alternative(describer, variant, each)).collect(),
             ..item(ItemKind::Variant)
         },
-    }
-}
-
-fn array_encoding(array: &Array) -> Cow<'static, str> {
-    match array.framing {
-        _ if array.unknown_encoding.is_some() => "".into(),
-        Framing::Fixed => "HLAfixedArray".into(),
-        Framing::Counted => "HLAvariableArray".into(),
-        Framing::Lengthless => "RPRlengthlessArray".into(),
-        Framing::NullTerminated => "RPRnullTerminatedArray".into(),
-        Framing::Padding(bytes) => format!("RPRpaddingTo{}Array", u16::from(bytes) * 8).into(),
-    }
-}
-
-fn variant_encoding(variant: &Variant) -> &'static str {
-    match variant.framing {
-        _ if variant.unknown_encoding.is_some() => "",
-        VariantFraming::Plain => "HLAvariantRecord",
-        VariantFraming::Extendable => "HLAextendableVariantRecord",
-        VariantFraming::Extended => "RPRextendedVariantRecord",
     }
 }
 

@@ -24,11 +24,11 @@ impl<'a> Describer<'a> {
         self.links.get(&item).copied()
     }
 
-    /// An item with nothing but its declaration. A root, whose path is empty, goes by its name.
+    /// An item with nothing but its declaration.
     pub fn item(&self, kind: ItemKind, package: PackageId, path: &'a str, decl: &'a Decl) -> Item<'a> {
         Item {
             kind,
-            path: if path.is_empty() { &decl.name } else { path },
+            path: wording::path(path, decl),
             package: self.model.packages[package].name.bare(),
             decl: self.declaration(decl, self.model.rust_path(package, &decl.rust)),
             parent: None,

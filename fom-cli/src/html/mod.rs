@@ -42,9 +42,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn items<'a>(model: &'a Model, sources: &'a Sources) -> Vec<Item<'a>> {
-    let classes = model.classes.entries().filter(|(_, class)| class.selected).map(|(id, _)| ItemId::Class(id));
-    let interactions = model.interactions.entries().filter(|(_, i)| i.selected).map(|(id, _)| ItemId::Interaction(id));
-    let types = model.types.entries().filter(|(_, t)| t.selected && !t.anonymous).map(|(id, _)| ItemId::DataType(id));
+    let classes = model.selected_classes().map(|(id, _)| ItemId::Class(id));
+    let interactions = model.selected_interactions().map(|(id, _)| ItemId::Interaction(id));
+    let types = model.selected_types().map(|(id, _)| ItemId::DataType(id));
     let listed: Vec<_> = classes.chain(interactions).chain(types).collect();
     let describer = Describer::new(model, sources, &listed);
     let item = |id| match id {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fom_model::Diagnostic;
 use fom_model::merge::{Fom, Item};
 use fom_model::model::Model;
-use fom_model::omt::{DATATYPE_TABLES, Edition, Element, Role, Tag, is_reserved};
+use fom_model::omt::{DATATYPE_TABLES, Edition, Role, Tag, is_reserved};
 
 use super::losses::Loss;
 use super::node::Node;
@@ -77,12 +77,12 @@ impl<'a> Document<'a> {
         let mut rows = Vec::new();
         for switch in self.in_order(&self.fom.switches, standard::switches(self.rows.edition)) {
             let kept = switch.owner().element;
-            for other in elements(switch).filter(|other| other.setting() != kept.setting()) {
+            for other in switch.elements().filter(|other| other.setting() != kept.setting()) {
                 self.rows.losses.disagreement(switch.name(), other, kept);
             }
             let attribute = if switch.name() == "automaticResignAction" { "resignAction" } else { "isEnabled" };
             let attributes = vec![(attribute, kept.setting().to_owned())];
-            rows.push(self.rows.notes.cite(Node { attributes, ..Node::leaf(switch.name(), "") }, elements(switch)));
+            rows.push(self.rows.notes.cite(Node { attributes, ..Node::leaf(switch.name(), "") }, switch.elements()));
         }
         self.table(&Tag::Switches, rows);
     }
@@ -96,11 +96,11 @@ impl<'a> Document<'a> {
                 continue;
             };
             let fixed = |name| Some((name, native.element.attribute(name)?.value.clone()));
-            let mut uses = elements(service).filter_map(|element| element.attribute("isUsed"));
+            let mut uses = service.elements().filter_map(|element| element.attribute("isUsed"));
             let is_used = uses.any(|used| matches!(used.value.as_str(), "true" | "1"));
             let attributes = ["section", "isCallback"].into_iter().filter_map(fixed);
             let attributes = attributes.chain([("isUsed", is_used.to_string())]).collect();
-            rows.push(self.rows.notes.cite(Node { attributes, ..Node::leaf(service.name(), "") }, elements(service)));
+            rows.push(self.rows.notes.cite(Node { attributes, ..Node::leaf(service.name(), "") }, service.elements()));
         }
         self.table(&Tag::ServiceUtilization, rows);
     }
@@ -111,7 +111,7 @@ impl<'a> Document<'a> {
         let named = selected.chain(self.tables.iter().flat_map(Node::datatypes));
         let mut pending: Vec<_> = named.filter_map(|name| self.rows.datatype(name)).collect();
         pending.reverse();
-        let built_in = standard::built_in_edition(self.fom);
+        let built_in = Edition::newest(self.fom.modules);
         let mut reached: HashMap<&str, Option<Node>> = HashMap::new();
         while let Some(datatype) = pending.pop() {
             reached.entry(datatype.name()).or_insert_with(|| {
@@ -136,8 +136,4 @@ impl<'a> Document<'a> {
         }
         differs || datatype.owner().module.role != Role::Mim || standard::lacks(edition, datatype.name())
     }
-}
-
-fn elements<'a>(item: &Item<'a>) -> impl Iterator<Item = &'a Element> {
-    item.declarations.iter().map(|declaration| declaration.element)
 }

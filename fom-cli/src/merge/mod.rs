@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let edition = match args.format {
         Some(Format::Evolved) => Edition::Evolved,
         Some(Format::Hla4) => Edition::Hla4,
-        None => standard::built_in_edition(loaded.fom),
+        None => Edition::newest(loaded.fom.modules),
     };
     let (root, warnings) = document::build(loaded, edition);
     output::diagnostics(&warnings, loaded.sources);

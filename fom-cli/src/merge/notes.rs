@@ -7,7 +7,7 @@ use fom_model::merge::{Fom, Item};
 use fom_model::omt::{Edition, Element, Tag};
 
 use super::node::Node;
-use crate::output::one_line;
+use crate::wording::one_line;
 
 pub struct Notes<'a> {
     attribute: &'static str,
@@ -42,11 +42,9 @@ impl<'a> Notes<'a> {
     pub fn cite<'e>(&self, mut node: Node, elements: impl IntoIterator<Item = &'e Element>) -> Node {
         let mut seen = HashSet::new();
         let mut cited = Vec::new();
-        for list in elements.into_iter().filter_map(|element| element.attribute("notes")) {
-            let labels = list.value.split([' ', ',']).filter(|label| !label.is_empty());
-            let relabelled =
-                labels.map(|label| self.labels.get(&(list.span.file, label)).map_or(label, String::as_str));
-            cited.extend(relabelled.filter(|label| seen.insert(*label)));
+        for element in elements {
+            let relabel = |label| self.labels.get(&(element.span.file, label)).map_or(label, String::as_str);
+            cited.extend(element.own_note_labels().map(relabel).filter(|label| seen.insert(*label)));
         }
         if !cited.is_empty() {
             node.attributes.push((self.attribute, cited.join(" ")));

@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use fom_model::Span;
 use fom_model::merge::{Fom, Item};
-use fom_model::model::Model;
+use fom_model::model::{Model, VariantFraming};
 use fom_model::omt::{Edition, Element, Grammar, Tag};
 
 use super::losses::{Loss, Losses};
 use super::node::Node;
 use super::notes::Notes;
-use crate::output::one_line;
+use crate::wording::one_line;
 
 pub struct Rows<'a> {
     pub edition: Edition,
@@ -47,11 +47,10 @@ impl<'a> Rows<'a> {
     /// `inherited` are the dimensions of the classes above it.
     fn row_within(&mut self, item: &'a Item<'a>, inherited: &[&'a Element]) -> Node {
         let kind = item.tag();
-        let grammar =
-            Grammar::of(kind).unwrap_or(Grammar { properties: &[Tag::DataType, Tag::Semantics], members: &[] });
+        let grammar = Grammar::of(kind).unwrap_or(Grammar::TYPED_ROW);
         let mut below = Vec::new();
         if *kind == Tag::ObjectClass {
-            below.extend(inherited.iter().copied().chain(dimensions(item)));
+            below.extend(inherited.iter().copied().chain(item.dimensions()));
         }
         let mut children = Vec::new();
         for tag in schema_order(kind, grammar) {
@@ -65,11 +64,11 @@ impl<'a> Rows<'a> {
             }
         }
         // A note on a property that is not written is still a note on the item.
-        let elements = || item.declarations.iter().map(|declaration| declaration.element);
         let is_written = |tag: &Tag| grammar.members.contains(tag) || children.iter().any(|c| c.name == tag.as_str());
-        let unwritten: Vec<_> = elements().flat_map(|e| &e.children).filter(|child| !is_written(&child.tag)).collect();
+        let unwritten: Vec<_> =
+            item.elements().flat_map(|e| &e.children).filter(|child| !is_written(&child.tag)).collect();
         let name = self.name_of(item);
-        self.notes.cite(Node::branch(name, children), elements().chain(unwritten))
+        self.notes.cite(Node::branch(name, children), item.elements().chain(unwritten))
     }
 
     fn name_of(&mut self, item: &'a Item<'a>) -> &'a str {
@@ -105,7 +104,7 @@ impl<'a> Rows<'a> {
 
     /// Attributes have dimensions in 2010, and their classes in 2025.
     fn dimension_list(&mut self, item: &'a Item<'a>, inherited: &[&'a Element]) -> Option<Node> {
-        let mut listed: Vec<_> = dimensions(item).collect();
+        let mut listed: Vec<_> = item.dimensions().collect();
         let moved = match (self.edition, item.tag()) {
             (Edition::Evolved, Tag::ObjectClass) => Some(Loss::ClassDimensions),
             (Edition::Hla4, Tag::Attribute) => Some(Loss::AttributeDimensions),
@@ -114,7 +113,7 @@ impl<'a> Rows<'a> {
                 None
             }
             (Edition::Hla4, Tag::ObjectClass) => {
-                listed.extend(item.members.iter().flat_map(dimensions));
+                listed.extend(item.members.iter().flat_map(Item::dimensions));
                 None
             }
             _ => None,
@@ -163,7 +162,7 @@ impl<'a> Rows<'a> {
             }
             return None;
         }
-        if !is_hla4 && *tag == Tag::Encoding && stated.text == "HLAextendableVariantRecord" {
+        if !is_hla4 && *tag == Tag::Encoding && stated.text == VariantFraming::Extendable.name() {
             self.losses.add(Loss::ExtendableVariant, stated.span);
         }
         if is_unchecked_row(item.tag()) && !matches!(tag, Tag::Semantics | Tag::OutputDataSemantics) {
@@ -172,7 +171,7 @@ impl<'a> Rows<'a> {
                 self.losses.disagreement(item.name(), other, stated);
             }
         }
-        let everywhere = item.declarations.iter().flat_map(|declaration| declaration.element.all(tag));
+        let everywhere = item.elements().flat_map(|element| element.all(tag));
         Some(self.notes.cite(Node::leaf(tag.as_str(), &stated.text), everywhere))
     }
 
@@ -208,11 +207,6 @@ fn schema_order(kind: &Tag, grammar: Grammar) -> Vec<&'static Tag> {
         order[first_member - 2..=first_member].rotate_right(1);
     }
     order
-}
-
-fn dimensions<'a>(item: &'a Item<'a>) -> impl Iterator<Item = &'a Element> {
-    let listed = item.all(&Tag::Dimensions).flat_map(|list| &list.children);
-    listed.filter(|dimension| !dimension.text.is_empty() && !dimension.is_na())
 }
 
 fn distinct<'a>(elements: impl IntoIterator<Item = &'a Element>) -> impl Iterator<Item = &'a Element> {

@@ -1,6 +1,5 @@
 //! Where the two editions of the standard differ in what an RTI knows by itself.
 
-use fom_model::merge::Fom;
 use fom_model::omt::Edition;
 
 // The names in each list are separated by white space.
@@ -39,11 +38,6 @@ pub fn switches(edition: Edition) -> &'static str {
             advisoriesUseKnownClass sendServiceReportsToFile"
         }
     }
-}
-
-/// The edition whose standard datatypes the code has.
-pub fn built_in_edition(fom: &Fom<'_>) -> Edition {
-    fom.written_modules().map(|module| module.edition).max().unwrap_or(Edition::Evolved)
 }
 
 /// Whether a standard datatype is missing from that edition's MIM.

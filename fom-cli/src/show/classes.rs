@@ -14,7 +14,7 @@ pub fn class(page: &mut Page, id: ClassId) {
     let forms = [Some(Class::BASE), class.needs_impl().then_some(Class::IMPL)].into_iter().flatten();
     let others: Vec<_> = forms.map(|form| class.decl.rust.with(form)).collect();
     page.row(&["Rust", &format!("{path}, with {}", others.join(" and "))]);
-    page.row(&["mappings", &format!(r#"<class name="{}">"#, escape(key(&class.path, &class.decl)))]);
+    page.row(&["mappings", &format!(r#"<class name="{}">"#, escape(wording::path(&class.path, &class.decl)))]);
     page.row(&["settings", &format!("{:?}", model.settings_key(id))]);
     page.row(&["sharing", &class.sharing.to_string()]);
     for ancestor in model.lineage(id) {
@@ -50,7 +50,10 @@ pub fn interaction(page: &mut Page, id: InteractionId) {
     let interaction = &model.interactions[id];
     page.heading("interaction", &model.interaction_path(id), &interaction.decl);
     page.row(&["Rust", &model.rust_path(interaction.package, &interaction.decl.rust)]);
-    page.row(&["mappings", &format!(r#"hlaInteraction="{}""#, escape(key(&interaction.path, &interaction.decl)))]);
+    page.row(&[
+        "mappings",
+        &format!(r#"hlaInteraction="{}""#, escape(wording::path(&interaction.path, &interaction.decl))),
+    ]);
     for (owner, class) in model.classes.entries() {
         for method in class.methods.iter().filter(|method| method.interaction == id) {
             page.row(&["settings", &format!("{:?} of {:?}", method.decl.rust.bare(), model.settings_key(owner))]);
@@ -63,11 +66,6 @@ pub fn interaction(page: &mut Page, id: InteractionId) {
         let parameters = ancestor.parameters.iter().map(|p| value(page, &p.decl, p.datatype, p.optional, p.default));
         page.section(&format!("parameters of {}", ancestor.decl.name), parameters.collect());
     }
-}
-
-/// A root has no path but its name.
-fn key<'a>(path: &'a str, decl: &'a Decl) -> &'a str {
-    if path.is_empty() { &decl.name } else { path }
 }
 
 /// An attribute or a parameter. Each is sent on its own, so its size is all the layout that it has.

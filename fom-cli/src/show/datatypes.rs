@@ -35,17 +35,13 @@ fn members(page: &mut Page, kind: &Kind) {
     let (title, rows) = match kind {
         Kind::Enumeration(enumeration) => {
             let rows = enumeration.enumerators.iter().map(|enumerator| {
-                let rust = if enumeration.is_boolean {
-                    (enumerator.value() != 0).to_string()
-                } else {
-                    enumerator.decl.rust.to_string()
-                };
+                let rust = signature::enumerator(enumeration, enumerator);
                 member(&enumerator.decl, format!("{rust} = {}", wording::values(enumerator)))
             });
             ("enumerators", rows.collect())
         }
         Kind::Record(record) => {
-            let shown = record.fields.iter().filter(|field| model.padding(field).is_none());
+            let shown = model.shown_fields(record);
             let rows =
                 shown.map(|f| member(&f.decl, format!("{}: {}", f.decl.rust, signature::type_name(model, f.datatype))));
             ("fields", rows.collect())

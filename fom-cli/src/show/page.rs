@@ -7,7 +7,7 @@ use fom_model::{Sources, Span};
 use tabwriter::TabWriter;
 
 use crate::analysis::Loaded;
-use crate::output::one_line;
+use crate::wording::one_line;
 use crate::{place, wording};
 
 pub struct Page {

@@ -29,9 +29,9 @@ pub fn diagram<'a>(model: &'a Model, sources: &'a Sources, scope: Scope) -> Diag
     let drawer = Drawer { model, sources, scope };
     let mut drawings = Vec::new();
     if !scope.types_only {
-        let classes = model.classes.entries().filter(|(_, class)| class.selected);
+        let classes = model.selected_classes();
         drawings.extend(classes.filter_map(|(id, class)| Some((ItemId::Class(id), drawer.class(class)?))));
-        let interactions = model.interactions.entries().filter(|(_, interaction)| interaction.selected);
+        let interactions = model.selected_interactions();
         drawings.extend(interactions.filter_map(|(id, i)| Some((ItemId::Interaction(id), drawer.interaction(i)?))));
     }
     if !scope.classes_only {
@@ -137,7 +137,7 @@ impl<'a> Drawer<'a> {
                 Some(drawing(NodeKind::Enumeration, members.collect()))
             }
             Kind::Record(record) => {
-                let own = wording::own_fields(self.model, record);
+                let own = self.model.own_fields(record);
                 Some(Drawing {
                     parent: record.include.map(ItemId::DataType),
                     holds: own.clone().map(|field| field.datatype).collect(),

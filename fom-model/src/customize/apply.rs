@@ -1,5 +1,7 @@
 //! Applies mappings and settings to the model.
 
+use std::collections::HashMap;
+
 use super::mappings::{ClassMapping, InteractionUse, MethodMapping, ReturnMapping};
 use super::settings::ClassSettings;
 use super::spanned::Spanned;
@@ -226,7 +228,7 @@ impl Applier<'_> {
     /// An interaction's first reduced struct takes its name, and the whole one gets `Full`. Others
     /// get their class in front.
     fn name_reduced(&mut self) {
-        let mut plain_names = std::collections::HashMap::new();
+        let mut plain_names = HashMap::new();
         for (reduced, &class) in self.model.reduced.iter_mut().zip(&self.reduced_for) {
             let interaction = &mut self.model.interactions[reduced.interaction];
             let mut claim = |wish| self.names.items.claim(interaction.package, wish);

@@ -1,7 +1,7 @@
 //! Reads a mappings file.
 
 use super::spanned::Spanned;
-use crate::diagnostic::{Diagnostic, quoted_list};
+use crate::diagnostic::{Diagnostic, nearest, quoted_list};
 use crate::source::{FileId, Sources, Span};
 use crate::xml;
 
@@ -162,7 +162,7 @@ impl Reader<'_> {
 
     fn required(&mut self, node: &Node, name: &str) -> Option<Spanned> {
         let attribute = node.attribute(name);
-        let misspelt = crate::diagnostic::nearest(name, node.attributes.iter().map(|attribute| &attribute.name));
+        let misspelt = nearest(name, node.attributes.iter().map(|attribute| &attribute.name));
         if misspelt.is_none() {
             let error =
                 Diagnostic::error(format!("`<{}>` needs the attribute `{name}`", node.tag)).at(node.span, "here");

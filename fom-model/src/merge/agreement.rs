@@ -6,7 +6,7 @@ use super::item::{Declaration, Item};
 use crate::diagnostic::Diagnostic;
 use crate::omt::{Element, INTERACTION_ROOT, Role, Tag, mim};
 use crate::source::Span;
-use crate::vocabulary::{Cardinality, Keyword, Number, Sharing, Unit, UpdateType};
+use crate::vocabulary::{Cardinality, Keyword, Sharing, Unit, UpdateType};
 
 /// Reports every disagreement within `item`, its members and its subclasses.
 pub(super) fn check(item: &Item<'_>, parent: Option<&Item<'_>>, diagnostics: &mut Vec<Diagnostic>) {
@@ -52,7 +52,7 @@ fn disagreements(item: &Item<'_>, conflict: &Diagnostic) -> Vec<Diagnostic> {
             found.extend(written.iter().filter_map(|other| reordered(item, &places, other, conflict)));
         }
         Tag::BasicData if found.is_empty() => found.extend(written.iter().filter_map(|other| {
-            let (here, there) = (number(other.element)?, number(owner)?);
+            let (here, there) = (other.element.number()?, owner.number()?);
             let both = conflict.clone().at(other.element.name_span(), format!("`{here}` here"));
             (here != there).then(|| both.at(item.span(), format!("`{there}` here")))
         })),
@@ -116,10 +116,6 @@ fn stated_text(property: &Element) -> &str {
 
 fn is_static(update_type: &str) -> bool {
     UpdateType::parse(update_type) == Some(UpdateType::Static)
-}
-
-fn number(basic: &Element) -> Option<Number> {
-    Number::described_by(basic.text_of(&Tag::Encoding), basic.text_of(&Tag::Size), basic.text_of(&Tag::Interpretation))
 }
 
 /// The position in the merged record of each declaration of a field.

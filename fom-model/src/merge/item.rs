@@ -54,7 +54,7 @@ impl<'a> Item<'a> {
 
     /// A property, from the first declaration that states it.
     pub fn get(&self, tag: &Tag) -> Option<&'a Element> {
-        self.declarations.iter().find_map(|declaration| declaration.element.get(tag))
+        self.elements().find_map(|element| element.get(tag))
     }
 
     /// A property, from the first declaration that gives it as other than `NA`.
@@ -70,6 +70,17 @@ impl<'a> Item<'a> {
     /// Every element with that tag that says something, from all declarations.
     pub fn all(&self, tag: &Tag) -> impl Iterator<Item = &'a Element> {
         self.declarations.iter().flat_map(move |declaration| declaration.element.all(tag)).filter(|e| !e.is_empty())
+    }
+
+    /// The element of each declaration.
+    pub fn elements(&self) -> impl Iterator<Item = &'a Element> {
+        self.declarations.iter().map(|declaration| declaration.element)
+    }
+
+    /// The dimensions that its declarations list.
+    pub fn dimensions(&self) -> impl Iterator<Item = &'a Element> {
+        let listed = self.all(&Tag::Dimensions).flat_map(|list| &list.children);
+        listed.filter(|dimension| !dimension.text.is_empty() && !dimension.is_na())
     }
 
     /// Its members with that tag.

@@ -95,7 +95,7 @@ impl Property {
 }
 
 /// Who may write a property, and when.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     /// Given to the constructor.
     StaticReadWrite,
@@ -126,7 +126,7 @@ impl fmt::Display for Mode {
 }
 
 /// An HLA transportation.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Transportation {
     /// Its name. `HLAreliable` where the FOM gives none.
     pub name: String,

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::decl::Decl;
 use super::id::{PackageId, TypeId};
-use crate::vocabulary::{ByteOrder, Cardinality, Number, Unit};
+use super::layout::{Layout, Traits};
+use crate::vocabulary::{ByteOrder, Cardinality, Framing, Number, Unit, VariantFraming};
 
 /// A datatype.
 #[derive(Clone, Debug, PartialEq)]
@@ -170,21 +171,6 @@ pub struct Array {
     pub container: Container,
 }
 
-/// How the wire tells where an array ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Framing {
-    /// `HLAfixedArray`: the type tells.
-    Fixed,
-    /// `HLAvariableArray`: a count comes first.
-    Counted,
-    /// `RPRlengthlessArray`: the value ends, or other fields tell.
-    Lengthless,
-    /// `RPRnullTerminatedArray`: a zero follows.
-    NullTerminated,
-    /// `RPRpaddingTo…Array`: zeros up to a multiple of so many bytes.
-    Padding(u8),
-}
-
 /// The characters of a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
@@ -283,17 +269,6 @@ impl Variant {
     pub const UNKNOWN: &str = "UnknownAlternative";
 }
 
-/// How a variant's payload follows its discriminant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VariantFraming {
-    /// `HLAvariantRecord`: directly.
-    Plain,
-    /// `HLAextendableVariantRecord`: after its length.
-    Extendable,
-    /// `RPRextendedVariantRecord`: after a length that some encoders get wrong.
-    Extended,
-}
-
 /// One payload of a variant.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Alternative {
@@ -324,61 +299,5 @@ impl Selector {
             Self::Several(positions) => positions,
             Self::Other => &[],
         }
-    }
-}
-
-/// A datatype's shape on the wire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
-    /// Its offset is a multiple of this.
-    pub boundary: u8,
-    /// No value takes fewer bytes.
-    pub min_size: u64,
-    /// Whether every value takes `min_size` bytes, and any such bytes are a value.
-    pub is_fixed: bool,
-    /// Whether it can run to the end of whatever holds it.
-    pub is_open_ended: bool,
-    /// Whether its end cannot be told from the start of what follows within it, so that it has no codec.
-    pub is_ambiguous: bool,
-}
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self { boundary: 1, min_size: 0, is_fixed: false, is_open_ended: false, is_ambiguous: false }
-    }
-}
-
-impl Layout {
-    /// Its size, if that is fixed.
-    pub fn size(self) -> Option<u64> {
-        self.is_fixed.then_some(self.min_size)
-    }
-}
-
-/// What a Rust type can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Traits {
-    /// `Copy`.
-    pub copy: bool,
-    /// `Eq` and `Hash`.
-    pub eq: bool,
-    /// Roughly the bytes that a value takes in memory.
-    pub footprint: u64,
-}
-
-impl Default for Traits {
-    fn default() -> Self {
-        Self { copy: true, eq: true, footprint: 0 }
-    }
-}
-
-impl Traits {
-    /// The traits of a struct with such fields.
-    pub fn of_all(fields: impl IntoIterator<Item = Self>) -> Self {
-        fields.into_iter().fold(Self::default(), |all, field| Self {
-            copy: all.copy && field.copy,
-            eq: all.eq && field.eq,
-            footprint: all.footprint.saturating_add(field.footprint),
-        })
     }
 }

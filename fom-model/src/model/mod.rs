@@ -4,15 +4,19 @@ mod class;
 mod datatype;
 mod decl;
 mod id;
+mod layout;
 mod resolved;
 
 pub use class::{
     Class, Event, Interaction, Method, Mode, Parameter, Payload, Property, Reduced, Returns, Transport, Transportation,
 };
 pub use datatype::{
-    Alternative, Array, Basic, Charset, Container, Count, DataType, Enumeration, Enumerator, Field, Framing, Kind,
-    Layout, Literal, Record, Selector, Simple, Traits, Variant, VariantFraming,
+    Alternative, Array, Basic, Charset, Container, Count, DataType, Enumeration, Enumerator, Field, Kind, Literal,
+    Record, Selector, Simple, Variant,
 };
 pub use decl::{Affixes, Decl, RustName};
 pub use id::{ClassId, Id, InteractionId, PackageId, ReducedId, Table, TypeId};
+pub use layout::{Layout, Traits};
 pub use resolved::{ItemId, Model, Package};
+
+pub use crate::vocabulary::{Framing, VariantFraming};

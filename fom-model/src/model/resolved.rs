@@ -1,11 +1,11 @@
 //! The model as a whole, and the questions that span its tables.
 
 use super::class::{Class, Interaction, Mode, Parameter, Payload, Property, Reduced, Returns};
-use super::datatype::{Array, Basic, DataType, Enumeration, Field, Framing, Kind};
+use super::datatype::{Array, Basic, DataType, Enumeration, Field, Kind, Record};
 use super::decl::{Decl, RustName};
 use super::id::{ClassId, InteractionId, PackageId, ReducedId, Table, TypeId};
 use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
-use crate::vocabulary::Unit;
+use crate::vocabulary::{Framing, Unit};
 
 /// A FOM, resolved.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,6 +41,21 @@ pub enum ItemId {
 }
 
 impl Model {
+    /// The classes that code is generated for.
+    pub fn selected_classes(&self) -> impl Iterator<Item = (ClassId, &Class)> {
+        self.classes.entries().filter(|(_, class)| class.selected)
+    }
+
+    /// The interactions that code is generated for.
+    pub fn selected_interactions(&self) -> impl Iterator<Item = (InteractionId, &Interaction)> {
+        self.interactions.entries().filter(|(_, interaction)| interaction.selected)
+    }
+
+    /// The datatypes that code is generated for, without the anonymous ones.
+    pub fn selected_types(&self) -> impl Iterator<Item = (TypeId, &DataType)> {
+        self.types.entries().filter(|(_, datatype)| datatype.selected && !datatype.anonymous)
+    }
+
     /// What an item's code names directly.
     pub fn reached_by(&self, item: ItemId) -> Vec<ItemId> {
         match item {
@@ -154,10 +169,7 @@ impl Model {
 
     /// The record that a record includes, the one that that includes, and so on.
     pub fn includes(&self, record: TypeId) -> impl Iterator<Item = TypeId> {
-        let include = |id: &TypeId| match &self.types[*id].kind {
-            Kind::Record(record) => record.include,
-            _ => None,
-        };
+        let include = |id: &TypeId| self.record(*id)?.include;
         std::iter::successors(include(&record), include)
     }
 
@@ -186,6 +198,14 @@ impl Model {
     pub fn array(&self, datatype: TypeId) -> Option<&Array> {
         match &self.types[self.underlying(datatype)].kind {
             Kind::Array(array) => Some(array),
+            _ => None,
+        }
+    }
+
+    /// The record that a datatype itself is.
+    pub fn record(&self, datatype: TypeId) -> Option<&Record> {
+        match &self.types[datatype].kind {
+            Kind::Record(record) => Some(record),
             _ => None,
         }
     }
@@ -229,6 +249,17 @@ impl Model {
             Framing::Padding(multiple) => Some(multiple),
             _ => None,
         }
+    }
+
+    /// The fields that a record's struct has: all but RPR's padding.
+    pub fn shown_fields<'a>(&'a self, record: &'a Record) -> impl Iterator<Item = &'a Field> + Clone {
+        record.fields.iter().filter(|field| self.padding(field).is_none())
+    }
+
+    /// The [shown](Self::shown_fields) fields that a record does not take from the one that it includes.
+    pub fn own_fields<'a>(&'a self, record: &'a Record) -> impl Iterator<Item = &'a Field> + Clone {
+        let included = record.include.and_then(|id| self.record(id));
+        self.shown_fields(record).skip(included.map_or(0, |included| self.shown_fields(included).count()))
     }
 
     /// Why a datatype itself cannot be encoded, if it cannot.

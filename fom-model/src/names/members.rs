@@ -3,9 +3,10 @@
 use super::case::{pascal, snake};
 use super::scope::{PLAIN, Request, Scope, round};
 use crate::model::{
-    Affixes, ClassId, Decl, Enumeration, Event, Id, Kind, Method, Model, Property, RustName, Selector, TypeId, Variant,
+    Affixes, ClassId, Decl, Enumeration, Event, Id, Kind, Method, Model, Property, RustName, Selector, Variant,
 };
 use crate::source::Sources;
+use crate::vocabulary::OTHER_ENUMERATORS;
 
 /// What every object or base has, and what the standard library gives every type, reference or box.
 const OBJECT_MEMBERS: [&str; 23] = [
@@ -98,7 +99,9 @@ fn name_alternatives(model: &mut Model, sources: &Sources) {
         let wishes: Vec<String> = (variant.alternatives.iter())
             .map(|alternative| match alternative.selector {
                 Selector::One(position) => enumerators[position].decl.rust.0.clone(),
-                Selector::Other if matches!(alternative.decl.name.as_str(), "NA" | "HLAother") => "Other".to_owned(),
+                Selector::Other if matches!(alternative.decl.name.as_str(), "NA" | OTHER_ENUMERATORS) => {
+                    "Other".to_owned()
+                }
                 _ => pascal(&alternative.decl.name),
             })
             .collect();
@@ -111,12 +114,9 @@ fn name_alternatives(model: &mut Model, sources: &Sources) {
 
 /// An included field has one name in every record that includes it.
 fn name_fields(model: &mut Model, sources: &Sources) {
-    let record = |model: &Model, id: TypeId| match &model.types[id].kind {
-        Kind::Record(record) => (record.include, record.fields.len()),
-        _ => (None, 0),
-    };
-    let includes: Vec<_> = model.types.ids().map(|id| record(model, id).0).collect();
-    let inherited_fields: Vec<_> = includes.iter().map(|include| include.map_or(0, |id| record(model, id).1)).collect();
+    let includes: Vec<_> = model.types.ids().map(|id| model.record(id)?.include).collect();
+    let records = includes.iter().map(|include| include.and_then(|id| model.record(id)));
+    let inherited_fields: Vec<_> = records.map(|record| record.map_or(0, |record| record.fields.len())).collect();
     let mut requests = Vec::new();
     for (node, datatype) in model.types.iter_mut().enumerate() {
         if let Kind::Record(record) = &mut datatype.kind {

@@ -2,6 +2,7 @@
 
 use super::tag::Tag;
 use crate::source::Span;
+use crate::vocabulary::Number;
 use crate::xml::Node;
 
 /// An element of a module.
@@ -68,7 +69,17 @@ impl Element {
     /// The labels of the notes that it or one of its properties cites.
     pub fn note_labels(&self) -> impl Iterator<Item = &str> {
         let properties = self.children.iter().filter(|child| child.children.is_empty());
-        let cited = std::iter::once(self).chain(properties).filter_map(|element| element.attribute("notes"));
-        cited.flat_map(|notes| notes.value.split([' ', ',']).filter(|label| !label.is_empty()))
+        std::iter::once(self).chain(properties).flat_map(Self::own_note_labels)
+    }
+
+    /// The labels of the notes that it cites itself.
+    pub fn own_note_labels(&self) -> impl Iterator<Item = &str> {
+        let labels = self.attribute("notes").into_iter().flat_map(|notes| notes.value.split([' ', ',']));
+        labels.filter(|label| !label.is_empty())
+    }
+
+    /// The number that a `<basicData>` describes.
+    pub(crate) fn number(&self) -> Option<Number> {
+        Number::described_by(self.text_of(&Tag::Encoding), self.text_of(&Tag::Size), self.text_of(&Tag::Interpretation))
     }
 }

@@ -29,6 +29,9 @@ pub struct Grammar {
 }
 
 impl Grammar {
+    /// That of a user-supplied tag, whose element is named after it.
+    pub const TYPED_ROW: Self = Self { properties: &[DataType, Semantics], members: &[] };
+
     /// The grammar of the elements with that tag, unless their content is free or only text.
     pub fn of(tag: &Tag) -> Option<Self> {
         let (properties, members): (&[Tag], &[Tag]) = match tag {

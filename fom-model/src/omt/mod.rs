@@ -1,10 +1,12 @@
 //! Modules as written: the whole Object Model Template, in one shape whatever the edition.
 
+mod attributes;
 mod element;
 mod grammar;
 pub(crate) mod mim;
 mod module;
 mod normalize;
+mod slips;
 mod tag;
 
 pub use element::Element;

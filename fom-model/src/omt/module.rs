@@ -26,6 +26,11 @@ impl Edition {
         }
     }
 
+    /// The newest among `modules`, which decides the standard datatypes that differ between editions.
+    pub fn newest(modules: &[Module]) -> Self {
+        modules.iter().map(|module| module.edition).max().unwrap_or(Self::Evolved)
+    }
+
     fn of_namespace(namespace: &str) -> Option<Self> {
         if namespace == "http://www.sisostds.org/schemas/IEEE1516-2010" {
             return Some(Self::Evolved);

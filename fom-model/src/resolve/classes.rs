@@ -224,8 +224,8 @@ fn local_property(decl: Decl, cx: &Context<'_, '_>) -> Property {
 
 fn dimensions(item: &Item<'_>) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
-    for dimension in item.all(&Tag::Dimensions).flat_map(|list| &list.children) {
-        if !dimension.text.is_empty() && !dimension.is_na() && !names.contains(&dimension.text) {
+    for dimension in item.dimensions() {
+        if !names.contains(&dimension.text) {
             names.push(dimension.text.clone());
         }
     }

@@ -30,7 +30,7 @@ pub(super) fn declare(cx: &mut Context<'_, '_>) {
     cx.model.types = fom.datatypes.iter().map(|item| placeholder(decl(item), package(item), false)).collect();
     let octet = cx.standard("HLAoctet");
     let unnamed = Decl { name: "NA".to_owned(), ..cx.model.types[octet].decl.clone() };
-    let bytes = Kind::Array(array(octet, Cardinality::Dynamic, "RPRlengthlessArray"));
+    let bytes = Kind::Array(array(octet, Cardinality::Dynamic, Framing::Lengthless.name()));
     let faulty = placeholder(unnamed, PackageId::STANDARD, true);
     cx.model.types.push(DataType { kind: bytes, ..faulty.clone() });
     cx.model.types.push(faulty);
@@ -70,13 +70,11 @@ fn stand_in(cx: &Context<'_, '_>) -> Kind {
 }
 
 fn basic(cx: &mut Context<'_, '_>, item: &Item<'_>) -> Option<Basic> {
-    let described = |item: &Item<'_>| {
-        Number::described_by(item.text_of(&Tag::Encoding), item.text_of(&Tag::Size), item.text_of(&Tag::Interpretation))
-    };
-    let built_in = item.declarations.last().filter(|_| item.is_standard());
-    let built_in = built_in.and_then(|mim| Number::described_by(mim.element.text_of(&Tag::Encoding), "", ""));
+    let built_in = item.declarations.last().filter(|_| item.is_standard()).and_then(|mim| mim.element.number());
+    let [encoding, size, interpretation] =
+        [Tag::Encoding, Tag::Size, Tag::Interpretation].map(|tag| item.text_of(&tag));
     let name = item.name();
-    let Some(number) = built_in.or_else(|| described(item)) else {
+    let Some(number) = built_in.or_else(|| Number::described_by(encoding, size, interpretation)) else {
         cx.report(
             Diagnostic::error(format!("unknown encoding for the basic representation `{name}`"))
                 .at(
@@ -158,14 +156,11 @@ fn dimensions<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>, id: TypeId) -> Arra
 
 fn array(element: TypeId, cardinality: Cardinality, encoding: &str) -> Array {
     let is_fixed = cardinality.min() == cardinality.max();
-    let framing = match encoding {
-        "HLAfixedArray" | "RPRlengthlessArray" | "" if is_fixed => Some(Framing::Fixed),
-        "HLAvariableArray" | "" => Some(Framing::Counted),
-        "RPRlengthlessArray" => Some(Framing::Lengthless),
-        "RPRnullTerminatedArray" => Some(Framing::NullTerminated),
-        "RPRpaddingTo32Array" => Some(Framing::Padding(4)),
-        "RPRpaddingTo64Array" => Some(Framing::Padding(8)),
-        _ => None,
+    let framing = match Framing::named(encoding) {
+        None if encoding.is_empty() => Some(if is_fixed { Framing::Fixed } else { Framing::Counted }),
+        Some(Framing::Fixed) => is_fixed.then_some(Framing::Fixed),
+        Some(Framing::Lengthless) if is_fixed => Some(Framing::Fixed),
+        named => named,
     };
     let bounded = matches!(cardinality, Cardinality::Fixed(_)) || cardinality.max() < UNBOUNDED;
     Array {

@@ -137,8 +137,7 @@ fn record_layout(model: &Model, record: &Record) -> Layout {
 }
 
 fn record_traits(model: &Model, record: &Record) -> Traits {
-    let shown = record.fields.iter().filter(|field| model.padding(field).is_none());
-    Traits::of_all(shown.map(|field| model.types[field.datatype].traits))
+    Traits::of_all(model.shown_fields(record).map(|field| model.types[field.datatype].traits))
 }
 
 fn payloads<'a>(model: &'a Model, variant: &'a Variant) -> impl Iterator<Item = &'a DataType> {

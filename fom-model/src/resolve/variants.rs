@@ -5,12 +5,10 @@ use std::collections::HashMap;
 use super::context::{Context, decl};
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
-use crate::model::{Alternative, Enumeration, Selector, Variant, VariantFraming};
+use crate::model::{Alternative, Enumeration, Enumerator, Selector, Variant, VariantFraming};
 use crate::omt::{Element, Tag};
 use crate::source::Span;
-use crate::vocabulary::parse_integer;
-
-const OTHER: &str = "HLAother";
+use crate::vocabulary::{OTHER_ENUMERATORS, parse_integer};
 
 pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Variant {
     let discriminant = cx.required_type(item, &Tag::DataType);
@@ -20,12 +18,7 @@ pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Variant 
         datatype: member.applicable(&Tag::DataType).map(|reference| cx.datatype(reference)),
     };
     let encoding = item.text_of(&Tag::Encoding);
-    let framing = match encoding {
-        "HLAvariantRecord" | "" => Some(VariantFraming::Plain),
-        "HLAextendableVariantRecord" => Some(VariantFraming::Extendable),
-        "RPRextendedVariantRecord" => Some(VariantFraming::Extended),
-        _ => None,
-    };
+    let framing = if encoding.is_empty() { Some(VariantFraming::Plain) } else { VariantFraming::named(encoding) };
     Variant {
         discriminant_name: item.text_of(&Tag::Discriminant).to_owned(),
         discriminant,
@@ -82,7 +75,7 @@ impl Selectors<'_> {
         for stated in member.all(&Tag::Enumerator) {
             let whole = self.by_name.contains_key(stated.text.as_str());
             for entry in stated.text.split(|c| c == ',' && !whole).map(str::trim) {
-                if entry == OTHER {
+                if entry == OTHER_ENUMERATORS {
                     is_other = true;
                     self.take(None, alternative, stated)?;
                     continue;
@@ -131,9 +124,9 @@ impl Selectors<'_> {
     /// Whether the enumerator is new to the alternative. It is an error if it chooses another.
     fn take(&mut self, position: Option<usize>, alternative: usize, stated: &Element) -> Result<bool, Diagnostic> {
         let enumerator = position.map(|position| &self.enumeration.enumerators[position]);
-        match self.taken.insert(enumerator.map(crate::model::Enumerator::value), (alternative, stated.span)) {
+        match self.taken.insert(enumerator.map(Enumerator::value), (alternative, stated.span)) {
             Some((other, other_span)) if other != alternative => {
-                let name = enumerator.map_or(OTHER, |enumerator| &enumerator.decl.name);
+                let name = enumerator.map_or(OTHER_ENUMERATORS, |enumerator| &enumerator.decl.name);
                 let label = |at: usize| format!("`{}` here", self.variant.members[at].name());
                 Err(Diagnostic::error(format!("`{name}` chooses two alternatives of `{}`", self.variant.name()))
                     .at(stated.span, label(alternative))

@@ -18,7 +18,7 @@ pub(super) fn check(checker: &mut Checker<'_>, fom: &Fom<'_>) {
     let dimensions: HashSet<_> = fom.dimensions.iter().map(Item::name).collect();
     let mut pending: Vec<_> = fom.interaction_root.iter().chain(&fom.object_root).collect();
     while let Some(item) = pending.pop() {
-        for reference in item.all(&Tag::Dimensions).flat_map(|list| &list.children) {
+        for reference in item.dimensions() {
             defined(checker, "dimension", reference, &dimensions);
         }
         pending.extend(item.members.iter().chain(&item.subclasses).rev());

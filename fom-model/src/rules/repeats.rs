@@ -6,8 +6,7 @@ use super::checker::Checker;
 use crate::diagnostic::Diagnostic;
 use crate::merge::{Declaration, Fom, Item};
 use crate::omt::{Element, Grammar, Role, Tag};
-
-const EXTENDABLE: &str = "HLAextendableVariantRecord";
+use crate::vocabulary::{OTHER_ENUMERATORS, VariantFraming};
 
 /// Checks the datatypes, and the tables whose rows have names.
 pub(super) fn check(checker: &mut Checker<'_>, fom: &Fom<'_>) {
@@ -58,13 +57,13 @@ pub(super) fn members(checker: &mut Checker<'_>, item: &Item<'_>) {
 }
 
 fn is_extendable(item: &Item<'_>) -> bool {
-    *item.tag() == Tag::VariantRecordData && item.text_of(&Tag::Encoding) == EXTENDABLE
+    *item.tag() == Tag::VariantRecordData && item.text_of(&Tag::Encoding) == VariantFraming::Extendable.name()
 }
 
 /// Compares each property. What `grows` gets the union of its values, enumerators or dimensions instead.
 pub(super) fn properties(checker: &mut Checker<'_>, subject: &str, all: &[Declaration<'_>], grows: bool) {
     let Some(kind) = all.first().map(|first| &first.element.tag) else { return };
-    let tags = Grammar::of(kind).map_or(&[Tag::DataType, Tag::Semantics][..], |grammar| grammar.properties);
+    let tags = Grammar::of(kind).unwrap_or(Grammar::TYPED_ROW).properties;
     let is_united = |tag: &Tag| grows && matches!(tag, Tag::Value | Tag::Enumerator | Tag::Dimensions);
     for tag in tags.iter().filter(|tag| !is_united(tag)) {
         // The built-in MIM has no prose, and describes its numbers in words of its own.
@@ -147,7 +146,7 @@ fn surplus<'a>(element: &'a Element, other: &'a Element) -> Option<&'a Element> 
 fn catch_all(checker: &mut Checker<'_>, item: &Item<'_>) {
     let Some(encoding) = item.get(&Tag::Encoding).filter(|_| is_extendable(item)) else { return };
     for listed in item.members.iter().flat_map(|alternative| alternative.all(&Tag::Enumerator)) {
-        if listed.text.split(',').any(|entry| entry.trim() == "HLAother") {
+        if listed.text.split(',').any(|entry| entry.trim() == OTHER_ENUMERATORS) {
             let breach = Diagnostic::error(format!("the extendable variant record `{}` uses `HLAother`", item.name()));
             let breach = breach.at(listed.span, "here").at(encoding.span, "extendable");
             checker.report(breach, "each alternative of an extendable variant record lists its enumerators");

@@ -16,7 +16,7 @@ pub trait Keyword: Copy + Default + 'static {
 macro_rules! keywords {
     ($($(#[$doc:meta])* $name:ident { $($word:ident),* })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum $name {
             /// The FOM does not say.
             #[default]

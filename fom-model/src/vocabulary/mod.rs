@@ -1,11 +1,13 @@
-//! What the OMT's free text means: keywords, numbers, cardinalities and units.
+//! What the OMT's free text means: keywords, numbers, cardinalities, encodings and units.
 
 mod cardinality;
+mod encoding;
 mod keywords;
 mod number;
 mod unit;
 
 pub use cardinality::Cardinality;
+pub use encoding::{Framing, OTHER_ENUMERATORS, VariantFraming};
 pub use keywords::{Keyword, Order, Ownership, Sharing, UpdateType};
 pub use number::{ByteOrder, Number, parse_integer, parse_values};
 pub use unit::Unit;
