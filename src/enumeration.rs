@@ -1,52 +1,122 @@
 //! What every generated enum does, written once over its tables.
 
 use std::fmt::{self, Debug, Display};
+use std::hash::{Hash, Hasher};
+use std::mem::discriminant;
 use std::str::FromStr;
 
-/// A generated enum. The macro writes only its tables.
+use crate::codec::contract::{Codec, Value};
+
+/// A generated enum. The generated `prelude` has this trait.
 pub trait Enumeration: Copy + 'static {
     /// The integer that it stands on.
-    type Value: Copy + Ord + Debug + Display + FromStr + Into<i128>;
-    /// Its tables.
-    const TABLE: &'static Table<Self>;
+    type Value: Integer;
+    /// Every enumerator, in the FOM's order.
+    const ALL: &'static [Self];
 
     /// Its number.
+    fn value(self) -> Self::Value;
+    /// The enumerator with that number, or `Unlisted`.
+    fn from_value(value: Self::Value) -> Self;
+    /// Its name in the FOM, unless its number is unlisted.
+    fn name(self) -> Option<&'static str>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: Enumerated> Enumeration for E {
+    type Value = Number<E>;
+    const ALL: &'static [Self] = E::TABLE.all;
+
     #[inline]
-    fn value(self) -> Self::Value {
-        (Self::TABLE.value)(self)
+    fn value(self) -> Number<E> {
+        (E::TABLE.value)(self)
+    }
+
+    #[inline]
+    fn from_value(value: Number<E>) -> Self {
+        // Most enumerations count from zero, and so need no search.
+        match usize::try_from(value.into()).ok().and_then(|position| E::ALL.get(position)) {
+            Some(&guess) if guess.value() == value => guess,
+            _ => search(value),
+        }
+    }
+
+    fn name(self) -> Option<&'static str> {
+        // Synonyms share a value, and each keeps its own name.
+        let is_synonym = |&position: &usize| discriminant(&E::ALL[position]) != discriminant(&self);
+        positions::<E>(self.value()).min_by_key(is_synonym).map(|position| E::TABLE.name_at(position))
     }
 }
 
-/// The enumerators of `E`.
+/// What the macro writes for an enum, [lazily](crate::__private#lazy-tables).
+pub trait Enumerated<Lazy = ()>: Copy + Value {
+    /// The encoding of its number.
+    type Codec: Codec<Value: Integer>;
+    /// Its tables.
+    const TABLE: Table<Self, Number<Self, Lazy>>;
+    /// The first and last of each further range that decodes to an enumerator.
+    const RANGES: &'static [(i128, i128, Self)] = &[];
+}
+
+/// The integer that `E` stands on.
+pub type Number<E, Lazy = ()> = <<E as Enumerated<Lazy>>::Codec as Codec>::Value;
+
+/// What an enum can stand on.
+pub trait Integer: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + 'static {}
+
+impl<N: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + 'static> Integer for N {}
+
+/// The enumerators of `E`, which stands on `N`.
+///
+/// A string of text or bytes is one token to the compiler, where an array is one expression for each element.
 #[derive(Debug)]
-pub struct Table<E: Enumeration> {
-    /// The enumeration's name in the FOM.
-    pub name: &'static str,
+pub struct Table<E: 'static, N: 'static> {
     /// Gives an enumerator's number.
-    pub value: fn(E) -> E::Value,
+    pub value: fn(E) -> N,
     /// In the FOM's order.
     pub all: &'static [E],
-    /// Their names in the FOM.
-    pub names: &'static [&'static str],
-    /// Twelve bytes for each, in rising order: its value as a `u64`, and its position as a `u32`.
+    /// The enumeration's name in the FOM, then the enumerators', with nothing between.
+    pub names: &'static str,
+    /// Three lists of little-endian numbers:
     ///
-    /// A byte string is one token to the compiler, where an array is one expression for each element.
-    pub by_value: &'static [u8],
-    /// Their positions as `u32`s, in order of name.
-    pub by_name: &'static [u8],
-    /// The first and last of each further range that decodes to an enumerator.
-    pub ranges: &'static [(E::Value, E::Value, E)],
+    /// - for each enumerator in order of value, that as a `u64` and its position as a `u32`;
+    /// - their positions in order of name, as `u32`s;
+    /// - where each of the `names` ends, as `u32`s.
+    pub index: &'static [u8],
     /// The variant for any other value.
-    pub unlisted: fn(E::Value) -> E,
+    pub unlisted: fn(N) -> E,
+}
+
+impl<E, N> Table<E, N> {
+    /// The enumeration's name in the FOM.
+    pub(crate) fn name(&self) -> &'static str {
+        &self.names[..self.name_end(0)]
+    }
+
+    fn name_at(&self, position: usize) -> &'static str {
+        &self.names[self.name_end(position)..self.name_end(position + 1)]
+    }
+
+    fn by_value(&self) -> &'static [[u8; 12]] {
+        &self.index.as_chunks().0[..self.all.len()]
+    }
+
+    fn by_name(&self) -> &'static [[u8; 4]] {
+        &self.index.as_chunks().0[3 * self.all.len()..4 * self.all.len()]
+    }
+
+    fn name_end(&self, number: usize) -> usize {
+        position(self.index.as_chunks().0[4 * self.all.len() + number])
+    }
 }
 
 /// The positions of the enumerators with that value, in the FOM's order.
 #[inline]
-fn positions<E: Enumeration>(value: E::Value) -> impl Iterator<Item = usize> {
+fn positions<E: Enumerated>(value: Number<E>) -> impl Iterator<Item = usize> {
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the key is the bit pattern")]
     let wanted = value.into() as u64;
     let key = |&[key @ .., _, _, _, _]: &[u8; 12]| u64::from_le_bytes(key);
-    let entries = E::TABLE.by_value.as_chunks().0;
+    let entries = E::TABLE.by_value();
     let candidates = entries[entries.partition_point(|entry| key(entry) < wanted)..].iter();
     candidates.take_while(move |entry| key(entry) == wanted).map(|&[.., a, b, c, d]| position([a, b, c, d]))
 }
@@ -56,50 +126,43 @@ fn position(bytes: [u8; 4]) -> usize {
     u32::from_le_bytes(bytes) as usize
 }
 
-/// The enumerator with that value, or the unlisted one.
-#[inline]
-pub fn from_value<E: Enumeration>(value: E::Value) -> E {
-    // Most enumerations count from zero, and so need no search.
-    match usize::try_from(value.into()).ok().and_then(|position| E::TABLE.all.get(position)) {
-        Some(&guess) if guess.value() == value => guess,
-        _ => search(value),
-    }
-}
-
-fn search<E: Enumeration>(value: E::Value) -> E {
-    let in_range = || E::TABLE.ranges.iter().find(|(first, last, _)| (first..=last).contains(&&value));
+fn search<E: Enumerated>(value: Number<E>) -> E {
+    let in_range = || E::RANGES.iter().find(|&&(first, last, _)| (first..=last).contains(&value.into()));
     let listed = positions::<E>(value).next().map(|position| E::TABLE.all[position]);
     listed.or_else(|| in_range().map(|range| range.2)).unwrap_or_else(|| (E::TABLE.unlisted)(value))
-}
-
-/// The enumerator's name in the FOM, unless its value is unlisted.
-pub fn name<E: Enumeration>(enumerator: E) -> Option<&'static str> {
-    // Synonyms share a value, and each keeps its own name.
-    let is_synonym =
-        |&position: &usize| std::mem::discriminant(&E::TABLE.all[position]) != std::mem::discriminant(&enumerator);
-    positions::<E>(enumerator.value()).min_by_key(is_synonym).map(|position| E::TABLE.names[position])
 }
 
 /// The enumerator with that name in the FOM, or with that number.
 ///
 /// # Errors
 /// If the text is neither.
-pub fn parse<E: Enumeration>(text: &str) -> Result<E, UnknownEnumerator> {
-    let Table { names, all, by_name, .. } = E::TABLE;
-    let order = by_name.as_chunks().0;
-    let first = order.get(order.partition_point(|&entry| names[position(entry)] < text)).map(|&entry| position(entry));
-    let named = first.filter(|&position| names[position] == text).map(|position| all[position]);
+pub fn parse<E: Enumerated>(text: &str) -> Result<E, UnknownEnumerator> {
+    let (table, order) = (E::TABLE, E::TABLE.by_name());
+    let first = order.get(order.partition_point(|&entry| table.name_at(position(entry)) < text));
+    let named = first.map(|&entry| position(entry)).filter(|&at| table.name_at(at) == text).map(|at| table.all[at]);
     named
-        .or_else(|| text.parse().ok().map(from_value))
-        .ok_or_else(|| UnknownEnumerator { enumeration: E::TABLE.name, text: text.to_owned() })
+        .or_else(|| text.parse().ok().map(E::from_value))
+        .ok_or_else(|| UnknownEnumerator { enumeration: table.name(), text: text.to_owned() })
+}
+
+/// Synonyms are equal.
+#[inline]
+pub fn equal_values<E: Enumerated>(one: E, other: E) -> bool {
+    one.value() == other.value()
+}
+
+/// Synonyms hash alike.
+#[inline]
+pub fn hash_value<E: Enumerated, H: Hasher>(enumerator: E, state: &mut H) {
+    enumerator.value().hash(state);
 }
 
 /// Writes the name, or else the number.
 ///
 /// # Errors
 /// If the formatter fails.
-pub fn display<E: Enumeration>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match name(enumerator) {
+pub fn display<E: Enumerated>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match enumerator.name() {
         Some(name) => f.pad(name),
         None => Display::fmt(&enumerator.value(), f),
     }
@@ -109,8 +172,8 @@ pub fn display<E: Enumeration>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt
 ///
 /// # Errors
 /// If the formatter fails.
-pub fn debug<E: Enumeration>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match name(enumerator) {
+pub fn debug<E: Enumerated>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match enumerator.name() {
         Some(name) => f.write_str(name),
         None => f.debug_tuple("Unlisted").field(&enumerator.value()).finish(),
     }

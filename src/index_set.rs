@@ -1,4 +1,4 @@
-//! A set of a class's properties, or of an interaction's parameters.
+//! A set of a class's properties.
 
 const WORD: usize = u64::BITS as usize;
 
@@ -20,12 +20,6 @@ impl IndexSet {
             }
         };
         *word |= 1 << (index % WORD);
-    }
-
-    #[inline]
-    pub fn contains(&self, index: usize) -> bool {
-        let word = (index / WORD).checked_sub(1).map_or(Some(&self.first), |position| self.rest.get(position));
-        word.is_some_and(|word| word >> (index % WORD) & 1 == 1)
     }
 
     /// The members in rising order.
@@ -60,7 +54,6 @@ mod tests {
             set.insert(index);
         }
         assert_eq!(set.iter().collect::<Vec<_>>(), [3, 63, 64, 128, 700]);
-        assert_eq!([3, 4, 64, 65, 700, 9000].map(|index| set.contains(index)), [true, false, true, false, true, false]);
         set.clear();
         assert_eq!(set.iter().next(), None);
     }

@@ -34,6 +34,7 @@ mod index_set;
 mod manual;
 pub mod meta;
 mod object;
+mod parameters;
 mod quantity;
 #[cfg(feature = "serde")]
 mod serde;
@@ -47,7 +48,7 @@ pub mod __private;
 
 pub use bounded::{BoundedVec, Character, Inline, Storage, TextError, TooLong};
 pub use call::{CallError, Promise, Reply};
-pub use enumeration::UnknownEnumerator;
+pub use enumeration::{Enumeration, UnknownEnumerator};
 /// Makes a struct with a generated base in one field an object of that class, and of its ancestors.
 ///
 /// The base is the field marked `#[fom(base)]`, else the one whose type's name ends in `Base`, else the
@@ -57,7 +58,7 @@ pub use enumeration::UnknownEnumerator;
 /// mod model {
 ///     fom::fom!(dirs = ["examples/foms/fleet"]);
 /// }
-/// use model::fleet;
+/// use model::{fleet, prelude::*};
 ///
 /// #[derive(fom::Object)]
 /// struct CarFerry {

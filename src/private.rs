@@ -1,21 +1,30 @@
 //! What generated code names. None of it is public API.
 //!
 //! The standard library's names are here too, because a FOM may have types called `String` or `Option`.
+//!
+//! # Lazy tables
+//!
+//! rustc evaluates and validates each constant that has no type parameter, whether or not it is used. So a trait with a
+//! table has the parameter `Lazy`. Generated code implements it for every type, and only `()` is ever asked for.
 
-pub use std::convert::{From, Into};
-pub use std::fmt::{Debug, Display, Formatter, Result as FmtResult};
-pub use std::hash::{Hash, Hasher};
-pub use std::ops::{Deref, DerefMut, FnMut};
-pub use std::option::Option::{self, None, Some};
-pub use std::prelude::v1::{AsRef, Clone, Copy, Default, Eq, IntoIterator, PartialEq, Send, Sized, String, Vec};
-pub use std::result::Result::{self, Err, Ok};
-pub use std::str::FromStr;
+// From `core` where they can be: without `std`'s own dependencies, rust-analyzer cannot follow its re-exports.
+pub use core::any::Any;
+pub use core::convert::{From, Into};
+pub use core::fmt::{Debug, Display, Formatter, Result as FmtResult};
+pub use core::hash::{Hash, Hasher};
+pub use core::ops::{Deref, DerefMut, FnMut};
+pub use core::option::Option::{self, None, Some};
+pub use core::prelude::v1::{AsRef, Clone, Copy, Default, Eq, IntoIterator, PartialEq, Send, Sized};
+pub use core::result::Result::{self, Err, Ok};
+pub use core::str::FromStr;
+pub use std::prelude::v1::{String, Vec};
 
 pub use crate::bounded::BoundedVec;
 pub use crate::call::{CallError, Promise, Reply};
 pub use crate::codec::array::Array;
 pub use crate::codec::contract::{Codec, Datatype, Layout};
 pub use crate::codec::count::Count;
+pub use crate::codec::erased::erased;
 pub use crate::codec::error::Error;
 pub use crate::codec::framing::{Counted, Fixed, Lengthless, NullTerminated};
 pub use crate::codec::record::{Fields, Framed, Record, Visit, VisitMut, debug_fields, lend, show};
@@ -23,19 +32,23 @@ pub use crate::codec::scalar::{Big, Bool, Enum, Little, Measured};
 pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
 pub use crate::codec::text::{Ascii, Text, Utf16};
 pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternatives, Variant, VariantFraming};
-pub use crate::enumeration::{Enumeration, Table, UnknownEnumerator, debug, display, from_value, name, parse};
-pub use crate::meta::{
-    Class, Event, Interaction as InteractionMeta, Method, Mode, Ownership, Parameter, Property, Sharing, Transport,
-    UpdateType,
+pub use crate::enumeration::{
+    Enumerated, Enumeration, Table, UnknownEnumerator, debug, display, equal_values, hash_value, parse,
 };
-pub use crate::object::access::{Callback, discovered, emit, find_class, get, init, next, on_change, on_event, stage};
+pub use crate::meta::class::{Extras, NO_EXTRAS};
+pub use crate::meta::member::{ParameterRow, PropertyRow, Updates};
+pub use crate::meta::{Class, Event, Interaction as InteractionMeta, Method, Sharing, Transport};
+pub use crate::object::access::{Callback, emit, find_class, get, init, next, on_change, on_event, stage};
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;
-pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, assert_owned};
+pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank};
+pub use crate::parameters::{
+    Message, Parameters, Source, build, clone_message, clone_parameters, debug_parameters, equal_parameters,
+    hash_parameters, take, take_or,
+};
 pub use crate::quantity::Quantity;
 pub use crate::slot::{default_slot, slot};
-pub use crate::wire::Interaction;
-pub use crate::wire::interaction::{Parameters, find_interaction, receive, to_parameters};
+pub use crate::wire::interaction::{find_interaction, receive, to_parameters};
 pub use crate::{meta, units, wire};
 
 /// Serde, and the helpers for it.

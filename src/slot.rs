@@ -33,9 +33,6 @@ pub trait Slot: Any + Send + Sync {
 
 /// A slot that starts as `initial` and travels as `C`.
 pub fn slot<C: Codec>(initial: C::Value) -> Box<dyn Slot> {
-    let encode = |value: &C::Value, out: &mut Vec<u8>| {
-        if C::is_absent(value) { Ok(false) } else { C::encode_into(value, out).map(|()| true) }
-    };
     let values = [initial, C::Value::default()];
     Box::new(Cell {
         values,
@@ -43,7 +40,7 @@ pub fn slot<C: Codec>(initial: C::Value) -> Box<dyn Slot> {
         is_staged: false,
         differs: false,
         life: Life::Unset,
-        encode,
+        encode: C::encode_present,
         decode: C::decode_in_place,
     })
 }

@@ -87,17 +87,20 @@ fn an_extension_reaches_subclasses_in_other_packages() {
 
 #[test]
 fn a_packed_interaction_with_ignores_has_a_full_twin() {
-    use fom::__private::Fields;
     use model::{prelude::*, rpr};
 
-    assert_eq!((rpr::MunitionDetonation::NAMES.len(), rpr::MunitionDetonationFull::NAMES.len()), (12, 14));
+    let whole = rpr::MunitionDetonationFull { quantity_fired: 3, ..Default::default() };
+    assert_eq!(rpr::MunitionDetonationFull::META.all_parameters().len(), 14);
+    let reduced = rpr::MunitionDetonation::from(whole);
+    assert_eq!(reduced.quantity_fired, 3);
+    assert!(!format!("{reduced:?}").contains("event_identifier"));
     // Only the struct with every parameter is an interaction, so this one has no twin.
     assert_eq!(rpr::WeaponFire::META.name, "WeaponFire");
 }
 
 #[test]
 fn one_list_holds_entities_of_any_package_and_of_the_users_own() {
-    use model::{netn, rpr};
+    use model::{netn, prelude::*, rpr};
 
     #[derive(fom::Object)]
     struct Shell {
@@ -117,7 +120,7 @@ fn one_list_holds_entities_of_any_package_and_of_the_users_own() {
 
 #[test]
 fn a_weather_service_answers_at_once() {
-    use model::netn;
+    use model::{netn, prelude::*};
 
     #[derive(fom::Object)]
     struct Weather(netn::ServiceBase);
@@ -138,7 +141,7 @@ fn a_weather_service_answers_at_once() {
 
 #[test]
 fn a_weather_service_answers_later() {
-    use site::netn;
+    use site::{netn, prelude::*};
 
     #[derive(fom::Object)]
     struct Weather(netn::ServiceBase, mpsc::Sender<Promise<netn::LandSurfaceCondition>>);

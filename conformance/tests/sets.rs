@@ -39,8 +39,8 @@ fn every_set_has_its_counts_or_its_refusal() {
         assert_eq!(diagnostics, [], "{name}");
         // The compiled code has the two roots and the root's `rtiId` besides.
         let (_, classes, interactions) = COMPILED.iter().find(|(compiled, ..)| compiled == name).unwrap();
-        let properties: usize = classes.iter().map(|class| class.properties.len()).sum();
-        let parameters: usize = interactions.iter().map(|interaction| interaction.parameters.len()).sum();
+        let properties: usize = classes.iter().map(|class| class.properties().len()).sum();
+        let parameters: usize = interactions.iter().map(|interaction| interaction.parameters().len()).sum();
         assert_eq!(
             [classes.len() - 1, properties - 1, interactions.len() - 1, parameters],
             [counts.object_classes, counts.attributes, counts.interactions, counts.parameters],

@@ -17,7 +17,7 @@ type Forwarded = Option<Result<Encoded, Error>>;
 
 fn forward_attribute(owner: usize, member: usize, bytes: &[u8]) -> Forwarded {
     let class = hla::AnyObject::CLASSES[owner % hla::AnyObject::CLASSES.len()];
-    let name = class.properties.get(member)?.name;
+    let name = class.properties().nth(member)?.name;
     let mut object = hla::AnyObject::discovered(class.path, "")?;
     object.reflect([(name, bytes)]).ok()?;
     object.commit(std::time::Duration::ZERO);
@@ -26,7 +26,7 @@ fn forward_attribute(owner: usize, member: usize, bytes: &[u8]) -> Forwarded {
 
 fn forward_parameter(owner: usize, member: usize, bytes: &[u8]) -> Forwarded {
     let interaction = hla::AnyInteraction::INTERACTIONS[owner % hla::AnyInteraction::INTERACTIONS.len()];
-    let name = interaction.parameters.get(member)?.name;
+    let name = interaction.parameters().nth(member)?.name;
     let received = hla::AnyInteraction::from_parameters(interaction.path, [(name, bytes)])?.ok()?;
     Some(received.value.to_parameters())
 }

@@ -7,7 +7,7 @@ use super::error::{Error, ErrorKind};
 use super::framing::{self, Framing, Kind};
 use super::scalar::get;
 use super::stream::{Reader, Writer};
-use crate::bounded::Storage;
+use crate::bounded::{BoundedVec, Storage};
 
 /// From `MIN` to `MAX` elements of `E`, held in `S` and framed by `F`, with the layout that the model gives.
 #[derive(Debug)]
@@ -15,10 +15,17 @@ pub struct Array<S, E, F, const MIN: usize, const MAX: usize, const BOUNDARY: us
     PhantomData<(S, E, F)>,
 );
 
+/// What holds values of `E`. As a trait of its own, it spares rustc proving the supertraits for each array of a FOM.
+pub trait Sequence<E: Codec>: Storage<Item = E::Value> + Value {}
+
+impl<E: Codec> Sequence<E> for Vec<E::Value> {}
+impl<E: Codec, const MAX: usize> Sequence<E> for BoundedVec<E::Value, MAX> {}
+impl<E: Codec, const MAX: usize> Sequence<E> for BoundedVec<E::Value, MAX, Vec<E::Value>> {}
+
 impl<S, E, F, const MIN: usize, const MAX: usize, const BOUNDARY: usize, const MIN_SIZE: usize> Codec
     for Array<S, E, F, MIN, MAX, BOUNDARY, MIN_SIZE>
 where
-    S: Storage<Item = E::Value> + Value,
+    S: Sequence<E>,
     E: Codec,
     F: Framing,
 {

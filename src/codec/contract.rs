@@ -48,6 +48,8 @@ pub trait Codec: Sized + 'static {
 
     #[doc(hidden)]
     const LAYOUT: Layout;
+    #[doc(hidden)]
+    const IS_OPTIONAL: bool = false;
 
     /// The bytes of `value`.
     ///
@@ -99,11 +101,11 @@ pub trait Codec: Sized + 'static {
         Self::Value::default()
     }
 
-    /// Whether there is nothing to send: an optional member's `None`.
+    /// Appends the bytes of `value`, and says whether there is one: an optional member's `None` is not sent.
     #[doc(hidden)]
-    #[inline(always)]
-    fn is_absent(_: &Self::Value) -> bool {
-        false
+    #[inline]
+    fn encode_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {
+        Self::encode_into(value, out).map(|()| true)
     }
 
     /// For a fixed layout: fills in `bytes`, which are zero and of just the right size.
@@ -136,8 +138,6 @@ pub trait Codec: Sized + 'static {
 pub trait Datatype: Value {
     /// That encoding.
     type Codec: Codec<Value = Self>;
-    /// Its shape on the wire. Records and variants state it, for their codec to read.
-    const LAYOUT: Layout = Self::Codec::LAYOUT;
 }
 
 /// Aligns and writes a value.

@@ -4,7 +4,6 @@
 
 use super::contract::{Codec, Datatype, Value};
 use super::scalar::{Big, Measured};
-use super::special::Optional;
 use crate::quantity::{Number, Quantity, Unit};
 
 /// A type with a usual encoding: its own for a generated one, and big-endian for a number.
@@ -15,10 +14,6 @@ pub trait Implied {
 
 impl<T: Datatype> Implied for T {
     type Codec = T::Codec;
-}
-
-impl<T: Implied> Implied for Option<T> {
-    type Codec = Optional<T::Codec>;
 }
 
 impl<N: Implied + Number + Value, U: Unit> Implied for Quantity<N, U> {

@@ -6,6 +6,7 @@
 pub mod array;
 pub mod contract;
 pub mod count;
+pub mod erased;
 pub mod error;
 pub mod framing;
 pub mod implied;

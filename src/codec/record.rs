@@ -3,16 +3,16 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::contract::{self, Codec, Datatype, Layout, Value};
+use super::contract::{self, Codec, Layout, Value};
 use super::count::Count;
 use super::error::Error;
 use super::implied::Implied;
 use super::stream::{Reader, Writer, align};
 
-/// A generated struct. The macro lists its fields twice, and all else is written here.
+/// A generated record. The macro lists its fields twice, and all else is written here.
 pub trait Fields: Value {
-    /// The fields' names in the FOM.
-    const NAMES: &'static [&'static str];
+    /// Its shape on the wire, and its fields' names in the FOM, each ended by a null.
+    const TABLE: (Layout, &'static str);
 
     /// Shows each field to `visitor`.
     fn visit<V: Visit>(&self, visitor: &mut V);
@@ -59,9 +59,9 @@ pub fn lend<V: VisitMut, T: Implied>(visitor: &mut V, value: &mut T) {
 #[derive(Debug)]
 pub struct Record<R>(PhantomData<R>);
 
-impl<R: Fields + Datatype> Codec for Record<R> {
+impl<R: Fields> Codec for Record<R> {
     type Value = R;
-    const LAYOUT: Layout = R::LAYOUT;
+    const LAYOUT: Layout = R::TABLE.0;
 
     #[inline(always)]
     fn put(record: &R, bytes: &mut [u8]) {
@@ -77,14 +77,14 @@ impl<R: Fields + Datatype> Codec for Record<R> {
     fn write(record: &R, writer: &mut Writer<'_>) -> Result<(), Error> {
         let mut walk = Walk { stream: writer, done: 0, result: Ok(()) };
         record.visit(&mut walk);
-        walk.finish(R::NAMES)
+        walk.finish(R::TABLE.1)
     }
 
     #[inline]
     fn read(record: &mut R, reader: &mut Reader<'_>) -> Result<(), Error> {
         let mut walk = Walk { stream: reader, done: 0, result: Ok(()) };
         record.visit_mut(&mut walk);
-        walk.finish(R::NAMES)
+        walk.finish(R::TABLE.1)
     }
 }
 
@@ -140,8 +140,12 @@ impl<S> Walk<'_, S> {
     }
 
     #[inline(always)]
-    fn finish(self, names: &[&'static str]) -> Result<(), Error> {
-        self.result.map_err(|error| error.in_member(names[self.done]))
+    fn finish(self, names: &'static str) -> Result<(), Error> {
+        #[cold]
+        fn name(names: &str, position: usize) -> &str {
+            names.split('\0').nth(position).unwrap_or_default()
+        }
+        self.result.map_err(|error| error.in_member(name(names, self.done)))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::marker::PhantomData;
 
-use super::contract::{Codec, Layout, Value};
-use crate::enumeration::{Enumeration, from_value};
+use super::contract::{Codec, Datatype, Layout};
+use crate::enumeration::{Enumerated, Enumeration};
 use crate::quantity::{Number, Quantity, Unit};
 
 /// The number `N`, most significant byte first.
@@ -82,21 +82,26 @@ impl<C: Codec<Value: Number>, U: Unit> Codec for Measured<C, U> {
     }
 }
 
-/// The enum `E` as the integer `C`.
+/// The enum `E` as its number.
 #[derive(Debug)]
-pub struct Enum<E, C>(PhantomData<(E, C)>);
+pub struct Enum<E>(PhantomData<E>);
 
-impl<E: Enumeration + Value, C: Codec<Value = <E as Enumeration>::Value>> Codec for Enum<E, C> {
+impl<E: Enumerated> Codec for Enum<E> {
     type Value = E;
-    const LAYOUT: Layout = C::LAYOUT;
+    const LAYOUT: Layout = E::Codec::LAYOUT;
 
     #[inline(always)]
     fn put(value: &E, bytes: &mut [u8]) {
-        C::put(&value.value(), bytes);
+        E::Codec::put(&value.value(), bytes);
     }
 
     #[inline(always)]
     fn get(value: &mut E, bytes: &[u8]) {
-        *value = from_value(get::<C>(bytes));
+        *value = E::from_value(get::<E::Codec>(bytes));
     }
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: Enumerated> Datatype for E {
+    type Codec = Enum<E>;
 }

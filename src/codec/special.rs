@@ -13,10 +13,11 @@ pub struct Optional<C>(PhantomData<C>);
 impl<C: Codec> Codec for Optional<C> {
     type Value = Option<C::Value>;
     const LAYOUT: Layout = Layout::varying(C::LAYOUT.boundary, 0);
+    const IS_OPTIONAL: bool = true;
 
-    #[inline(always)]
-    fn is_absent(value: &Self::Value) -> bool {
-        value.is_none()
+    #[inline]
+    fn encode_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {
+        value.as_ref().map_or(Ok(false), |value| C::encode_present(value, out))
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::array::Array;
-use super::contract::{self, Codec, Datatype, Layout};
+use super::contract::{self, Codec, Layout, Value};
 use super::error::{Error, ErrorKind};
 use super::framing::{Lengthless, MAX_COUNT};
 use super::scalar::{Big, get};
@@ -25,9 +25,11 @@ pub enum VariantFraming {
 pub type Tag<V> = <<V as Alternatives>::TagCodec as Codec>::Value;
 
 /// A generated variant. The macro writes one `match` each way.
-pub trait Alternatives: Datatype {
+pub trait Alternatives: Value {
     /// The discriminant's representation.
     type TagCodec: Codec;
+    /// Its shape on the wire.
+    const LAYOUT: Layout;
     /// The discriminant's name in the FOM.
     const DISCRIMINANT: &'static str;
     /// How the payload follows the discriminant.
@@ -38,7 +40,7 @@ pub trait Alternatives: Datatype {
     /// Hands the chosen alternative to `out`.
     fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error>;
     /// Becomes the alternative that `tag` chooses.
-    fn read(&mut self, tag: Tag<Self>, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error>;
+    fn read(&mut self, tag: Tag<Self>, input: &mut AlternativeReader<'_, '_, Self>);
 }
 
 /// The codec of a generated variant.
@@ -64,7 +66,9 @@ impl<V: Alternatives> Codec for Variant<V> {
             reader.skip(reader.rest.len());
             parse_header::<V>(header)
         };
-        variant.read(tag, AlternativeReader { reader, length, variant: PhantomData })
+        let mut input = AlternativeReader { reader, length, result: Ok(()), variant: PhantomData };
+        variant.read(tag, &mut input);
+        input.result
     }
 }
 
@@ -127,18 +131,19 @@ impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
     }
 }
 
-/// Reads one alternative of `V`.
+/// Reads one alternative of `V`. It keeps a failure, so generated code needs no `?`.
 #[derive(Debug)]
 pub struct AlternativeReader<'r, 'b, V> {
     reader: &'r mut Reader<'b>,
     length: usize,
+    result: Result<(), Error>,
     variant: PhantomData<V>,
 }
 
 impl<V: Alternatives> AlternativeReader<'_, '_, V> {
     /// Reads the payload, into the buffers of the `old` one if there is one.
     #[inline(always)]
-    pub fn read<C: Codec>(self, name: &'static str, old: Option<&mut C::Value>) -> Result<C::Value, Error> {
+    pub fn read<C: Codec>(&mut self, name: &'static str, old: Option<&mut C::Value>) -> C::Value {
         let mut payload = old.map(std::mem::take).unwrap_or_default();
         let result = match V::FRAMING {
             VariantFraming::Plain => contract::read_aligned::<C>(&mut payload, self.reader),
@@ -151,13 +156,16 @@ impl<V: Alternatives> AlternativeReader<'_, '_, V> {
                 self.reader.within(self.length, |reader| contract::read_aligned::<C>(&mut payload, reader))
             }
         };
-        result.map_err(|error| error.in_member(name))?;
-        Ok(payload)
+        if let Err(error) = result {
+            self.result = Err(error.in_member(name));
+        }
+        payload
     }
 
     /// The bytes of an alternative that the FOM does not have, or nothing if there are none.
     #[inline]
-    pub fn unknown(self) -> Result<Option<Vec<u8>>, Error> {
-        Ok(Some(self.reader.take(self.length)?).filter(|bytes| !bytes.is_empty()).map(<[u8]>::to_vec))
+    pub fn unknown(&mut self) -> Option<Vec<u8>> {
+        let bytes = self.reader.take(self.length).map_err(|error| self.result = Err(error));
+        bytes.ok().filter(|bytes| !bytes.is_empty()).map(<[u8]>::to_vec)
     }
 }

@@ -6,17 +6,13 @@ use std::any::Any;
 
 use super::listeners::{Subscription, Topic};
 use super::state::State;
-use super::traits::{Base, Layer, Object};
-use crate::meta::{Class, nearest_path};
-
-/// A base with no attribute set.
-pub fn discovered<B: Base>(name: impl Into<String>) -> B {
-    B::around(State::new(B::META, name.into()))
-}
+use super::traits::{Layer, Object};
+use crate::meta::Class;
+use crate::meta::path::nearest_path;
 
 /// Sets a constructor's argument.
-pub fn init<O: Object, T: 'static>(object: &mut O, index: usize, value: T) {
-    object.__state_mut().init(index, value);
+pub fn init<B: Layer, T: 'static>(base: &mut B, index: usize, value: T) {
+    base.state_mut().init(index, value);
 }
 
 /// The current value.

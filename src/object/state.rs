@@ -63,14 +63,14 @@ impl State {
 
     #[inline]
     fn slot(&self, index: usize) -> &dyn Slot {
-        &**self.slots[index].get_or_init(|| (self.class.property_at(index).slot)())
+        &**self.slots[index].get_or_init(|| self.class.row(index).new_slot())
     }
 
     #[inline]
     fn slot_mut(&mut self, index: usize) -> &mut dyn Slot {
         if self.slots[index].get_mut().is_none() {
             // Nobody else can be looking, so this skips the locking that `get_or_init` does.
-            self.slots[index] = OnceLock::from((self.class.property_at(index).slot)());
+            self.slots[index] = OnceLock::from(self.class.row(index).new_slot());
         }
         &mut **self.slots[index].get_mut().expect("the slot was just made")
     }
@@ -153,7 +153,7 @@ impl State {
     pub(crate) fn reflect(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
         let Some(index) = self.class.attribute_index(name) else { return Ok(()) };
         let decoded = self.slot_mut(index).decode(bytes);
-        decoded.map_err(|error| error.in_member(self.class.property_at(index).name))?;
+        decoded.map_err(|error| error.in_member(self.class.row(index).name()))?;
         self.staged.insert(index);
         Ok(())
     }
@@ -169,7 +169,7 @@ fn encode<'a>(
     encoded.clear();
     for index in indices {
         if let Some(slot) = slots[index].get().filter(|_| index >= Class::FIRST_ATTRIBUTE) {
-            encoded.push(class.property_at(index).name, |out| slot.encode(out))?;
+            encoded.push(class.row(index).name(), |out| slot.encode(out))?;
         }
     }
     Ok(encoded)
@@ -181,7 +181,7 @@ impl fmt::Debug for State {
         let mut object = f.debug_struct(self.class.name);
         object.field("name", &self.name);
         for index in (0..self.slots.len()).filter(|&index| self.is_set(index)) {
-            object.field(self.class.property_at(index).name, self.slot(index).printable());
+            object.field(self.class.row(index).name(), self.slot(index).printable());
         }
         object.finish_non_exhaustive()
     }

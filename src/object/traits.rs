@@ -49,11 +49,27 @@ pub trait Object {
 }
 
 /// The generated struct with a class's state. It dereferences to its parent's.
-pub trait Base: DerefMut<Target: Layer> + Sized + Send + Sync + 'static {
+///
+/// The generated `prelude` has this trait.
+pub trait Base: Wrapper + Send + Sync + 'static {
     /// The class.
-    const META: &'static Class;
+    const META: &'static Class = Self::CLASS;
 
-    #[doc(hidden)]
+    /// An object that another federate owns, with no attribute set.
+    fn discovered(name: impl Into<String>) -> Self {
+        blank(name)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<B: Wrapper + Send + Sync + 'static> Base for B {}
+
+/// What the macro writes for a base, [lazily](crate::__private#lazy-tables).
+pub trait Wrapper<Lazy = ()>: DerefMut<Target: Layer> + Sized {
+    /// The class.
+    const CLASS: &'static Class;
+
+    /// The base around its parent's.
     fn wrap(parent: Self::Target) -> Self;
 }
 
@@ -84,7 +100,7 @@ impl Layer for State {
     }
 }
 
-impl<B: Base> Layer for B {
+impl<B: Wrapper> Layer for B {
     #[inline]
     fn around(state: State) -> Self {
         Self::wrap(Layer::around(state))
@@ -99,6 +115,11 @@ impl<B: Base> Layer for B {
     fn state_mut(&mut self) -> &mut State {
         (**self).state_mut()
     }
+}
+
+/// A base with no attribute set.
+pub fn blank<B: Wrapper>(name: impl Into<String>) -> B {
+    B::around(State::new(B::CLASS, name.into()))
 }
 
 /// A type with a base in it: what `#[derive(fom::Object)]` implements.
@@ -145,7 +166,7 @@ impl<T: HasBase> Object for T {
 
 /// A base whose class is that of `Ancestor`, or descends from it.
 #[diagnostic::on_unimplemented(message = "`{Self}` does not descend from `{Ancestor}`")]
-pub trait Extends<Ancestor>: Base {}
+pub trait Extends<Ancestor> {}
 
 /// A base whose class's trait `Owner` implements. The derive asks for it, so that a forgotten `…Impl`
 /// is an error at the struct.

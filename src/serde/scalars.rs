@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use serde_core::de::{self, IntoDeserializer};
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::enumeration::{Enumeration, from_value, name, parse};
+use crate::enumeration::{Enumerated, Enumeration, parse};
 use crate::quantity::{Number, Quantity, Unit};
 
 /// The bare number.
@@ -23,19 +23,19 @@ impl<'de, N: Number + Deserialize<'de>, U: Unit> Deserialize<'de> for Quantity<N
 }
 
 /// Its name for people to read; its number if no name leads back to it, or the format is binary.
-pub fn serialize_enum<E: Enumeration<Value: Serialize>, S: Serializer>(
+pub fn serialize_enum<E: Enumerated + Enumeration<Value: Serialize>, S: Serializer>(
     enumerator: E,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let leads_back = |name: &&str| parse::<E>(name).is_ok_and(|parsed| parsed.value() == enumerator.value());
-    match serializer.is_human_readable().then(|| name(enumerator).filter(leads_back)).flatten() {
+    match serializer.is_human_readable().then(|| enumerator.name().filter(leads_back)).flatten() {
         Some(name) => serializer.serialize_str(name),
         None => enumerator.value().serialize(serializer),
     }
 }
 
 /// From a name or a number.
-pub fn deserialize_enum<'de, E: Enumeration<Value: Deserialize<'de>>, D: Deserializer<'de>>(
+pub fn deserialize_enum<'de, E: Enumerated + Enumeration<Value: Deserialize<'de>>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<E, D::Error> {
     if deserializer.is_human_readable() {
@@ -48,16 +48,16 @@ pub fn deserialize_enum<'de, E: Enumeration<Value: Deserialize<'de>>, D: Deseria
 fn from_number<'de, E: Enumeration<Value: Deserialize<'de>>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<E, D::Error> {
-    E::Value::deserialize(deserializer).map(from_value)
+    E::Value::deserialize(deserializer).map(E::from_value)
 }
 
 struct EnumVisitor<E>(PhantomData<E>);
 
-impl<'de, E: Enumeration<Value: Deserialize<'de>>> de::Visitor<'de> for EnumVisitor<E> {
+impl<'de, E: Enumerated + Enumeration<Value: Deserialize<'de>>> de::Visitor<'de> for EnumVisitor<E> {
     type Value = E;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the name or number of an enumerator of `{}`", E::TABLE.name)
+        write!(f, "the name or number of an enumerator of `{}`", E::TABLE.name())
     }
 
     fn visit_str<X: de::Error>(self, name: &str) -> Result<E, X> {

@@ -2,17 +2,16 @@
 
 use std::fmt::{self, Debug, Display};
 
-use crate::codec::contract::Codec;
+use crate::codec::contract::Value;
 use crate::codec::error::Error;
-use crate::codec::record::{Fields, Framed, Visit, VisitMut};
 use crate::encoded::{Encoded, Rejected};
-use crate::index_set::IndexSet;
 use crate::meta;
+use crate::parameters::{Filler, Message, Parameters, build_with};
 
 /// The generated struct with all the parameters of an interaction.
-pub trait Interaction: Fields {
+pub trait Interaction: Value + Parameters {
     /// The interaction.
-    const META: &'static meta::Interaction;
+    const META: &'static meta::Interaction = Self::INTERACTION;
 
     /// Its parameters, but for those that are `None`.
     ///
@@ -27,10 +26,7 @@ pub trait Interaction: Fields {
     /// # Errors
     /// If the FOM cannot carry one of the values. `encoded` is then empty.
     fn encode_parameters(&self, encoded: &mut Encoded) -> Result<(), Error> {
-        encoded.clear();
-        let mut encoder = Encoder { names: Self::NAMES.iter(), encoded, result: Ok(()) };
-        self.visit(&mut encoder);
-        encoder.result.inspect_err(|_| encoded.clear())
+        encode(self, encoded)
     }
 
     /// The interaction with these parameters. Names that it does not have are skipped.
@@ -40,9 +36,12 @@ pub trait Interaction: Fields {
     fn from_parameters(
         parameters: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
     ) -> Result<Received<Self>, Damaged<Self>> {
-        receive(Self::default(), |interaction| interaction, parameters)
+        receive(Self::INTERACTION, |source| Self::build(source), parameters)
     }
 }
+
+#[diagnostic::do_not_recommend]
+impl<T: Value + Parameters> Interaction for T {}
 
 /// An interaction from the wire.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,77 +69,55 @@ impl<T> Display for Damaged<T> {
 
 impl<T: Debug> std::error::Error for Damaged<T> {}
 
-/// An [`Interaction`] of any type, for the generated `AnyInteraction`.
-pub trait Parameters: Debug {
-    /// The interaction.
-    fn meta(&self) -> &'static meta::Interaction;
-    /// The parameters' names.
-    fn names(&self) -> &'static [&'static str];
-    /// As [`Interaction::encode_parameters`].
-    ///
-    /// # Errors
-    /// If the FOM cannot carry one of the values.
-    fn encode(&self, encoded: &mut Encoded) -> Result<(), Error>;
-    /// Replaces one parameter.
-    ///
-    /// # Errors
-    /// If `bytes` are not one value. Nothing changes then.
-    fn decode(&mut self, index: usize, bytes: &[u8]) -> Result<(), Error>;
-}
-
-impl<T: Interaction> Parameters for T {
-    fn meta(&self) -> &'static meta::Interaction {
-        T::META
-    }
-
-    fn names(&self) -> &'static [&'static str] {
-        T::NAMES
-    }
-
-    fn encode(&self, encoded: &mut Encoded) -> Result<(), Error> {
-        self.encode_parameters(encoded)
-    }
-
-    fn decode(&mut self, index: usize, bytes: &[u8]) -> Result<(), Error> {
-        let mut decoder = Decoder { ahead: index, bytes, result: Ok(()) };
-        self.visit_mut(&mut decoder);
-        decoder.result
-    }
+fn encode(interaction: &dyn Message, encoded: &mut Encoded) -> Result<(), Error> {
+    encoded.clear();
+    let result =
+        interaction.meta().all_rows().enumerate().try_for_each(|(index, row)| {
+            encoded.push(row.name(), |out| row.codec().encode(interaction.value(index), out))
+        });
+    result.inspect_err(|_| encoded.clear())
 }
 
 /// The parameters of any interaction.
 ///
 /// # Errors
 /// If the FOM cannot carry one of the values.
-pub fn to_parameters(interaction: &dyn Parameters) -> Result<Encoded, Error> {
+pub fn to_parameters(interaction: &dyn Message) -> Result<Encoded, Error> {
     let mut encoded = Encoded::default();
-    interaction.encode(&mut encoded).map(|()| encoded)
+    encode(interaction, &mut encoded).map(|()| encoded)
 }
 
-/// Decodes `parameters` into the interaction inside `value`.
+/// What `build` makes from the `parameters` of the interaction `meta`.
 ///
 /// # Errors
 /// If some have bad bytes.
 pub fn receive<T>(
-    mut value: T,
-    inside: fn(&mut T) -> &mut dyn Parameters,
+    meta: &'static meta::Interaction,
+    build: impl FnOnce(Filler<'_>) -> T,
     parameters: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>,
 ) -> Result<Received<T>, Damaged<T>> {
-    let interaction = inside(&mut value);
-    let names = interaction.names();
-    let (mut present, mut errors, mut next) = (IndexSet::default(), Vec::new(), 0);
+    let (count, mut next) = (meta.parameter_count(), 0);
+    let mut known = Vec::with_capacity(count);
     for (name, bytes) in parameters {
         // Parameters often come in order, so the search starts after the last one found.
-        let Some(index) = (next..names.len()).chain(0..next).find(|&index| names[index] == name.as_ref()) else {
-            continue;
-        };
-        next = index + 1;
-        match interaction.decode(index, bytes.as_ref()) {
-            Ok(()) => present.insert(index),
-            Err(error) => errors.push(error.in_member(names[index])),
+        if let Some(index) = (next..count).chain(0..next).find(|&index| meta.row(index).name() == name.as_ref()) {
+            known.push((index, bytes));
+            next = index + 1;
         }
     }
-    let absent = (0..names.len()).filter(|&index| !present.contains(index)).map(|index| names[index]).collect();
+    known.sort_by_key(|&(index, _)| index);
+
+    let (mut known, mut absent, mut errors) = (known.iter().peekable(), Vec::new(), Vec::new());
+    let value = build_with(build, |index, field| {
+        let (row, mut is_present) = (meta.row(index), false);
+        while let Some((_, bytes)) = known.next_if(|&&(next, _)| next == index) {
+            match row.codec().decode(field, bytes.as_ref()) {
+                Ok(()) => is_present = true,
+                Err(error) => errors.push(error.in_member(row.name())),
+            }
+        }
+        absent.extend((!is_present).then_some(row.name()));
+    });
     let received = Received { value, absent };
     match Rejected::unless_empty(errors) {
         Ok(()) => Ok(received),
@@ -150,40 +127,5 @@ pub fn receive<T>(
 
 /// The position among `interactions` of the one at `path`, or else of its nearest ancestor below the root.
 pub fn find_interaction(interactions: &[&'static meta::Interaction], path: &str) -> Option<usize> {
-    meta::nearest_path(path, interactions, |interaction| interaction.path)
-}
-
-struct Encoder<'a> {
-    names: std::slice::Iter<'static, &'static str>,
-    encoded: &'a mut Encoded,
-    result: Result<(), Error>,
-}
-
-impl Framed for Encoder<'_> {}
-
-impl Visit for Encoder<'_> {
-    fn field<C: Codec>(&mut self, value: &C::Value) {
-        if let Some(name) = self.names.next().filter(|_| self.result.is_ok() && !C::is_absent(value)) {
-            self.result = self.encoded.push(name, |out| C::encode_into(value, out).map(|()| true));
-        }
-    }
-}
-
-struct Decoder<'a> {
-    /// The fields still to pass.
-    ahead: usize,
-    bytes: &'a [u8],
-    result: Result<(), Error>,
-}
-
-impl Framed for Decoder<'_> {}
-
-impl VisitMut for Decoder<'_> {
-    #[inline]
-    fn field<C: Codec>(&mut self, value: &mut C::Value) {
-        if self.ahead == 0 {
-            self.result = C::from_bytes(self.bytes).map(|decoded| *value = decoded);
-        }
-        self.ahead = self.ahead.wrapping_sub(1);
-    }
+    meta::path::nearest_path(path, interactions, |interaction| interaction.path)
 }

@@ -92,6 +92,29 @@ fn a_damaged_interaction_keeps_its_good_parameters() {
 }
 
 #[test]
+fn parameters_may_come_in_any_order() {
+    let parameters: [(&str, &[u8]); 3] =
+        [("Other", &[0, 0, 0, 1, b'x']), ("EventId", &[0, 0, 0, 1]), ("Force", &[0, 0, 0, 2])];
+    let received = base::Bump::from_parameters(parameters).unwrap();
+    assert_eq!((received.value.event_id, received.value.force), (1, 2));
+    assert_eq!((received.value.other.as_deref(), received.absent), (Some("x"), vec![]));
+}
+
+#[test]
+fn every_parameter_counts_in_an_interactions_standard_traits() {
+    let bump = |event_id, force, other: Option<&str>| base::Bump { event_id, force, other: other.map(str::to_owned) };
+    // The last two cannot be encoded.
+    let all = [(1, 2, None), (2, 1, None), (1, 3, None), (1, 2, Some("")), (1, 2, Some("é")), (1, 2, Some("ü"))];
+    let all = all.map(|(event_id, force, other)| bump(event_id, force, other));
+    let positions: HashMap<_, _> = all.iter().cloned().zip(0..).collect();
+    assert_eq!(all.each_ref().map(|bump| positions[bump]), [0, 1, 2, 3, 4, 5]);
+
+    let copy = all[4].clone();
+    assert_eq!(format!("{copy:?}"), r#"Bump { event_id: 1, force: 2, other: Some("é") }"#);
+    assert!(matches!(hla::AnyInteraction::Bump(copy).clone(), hla::AnyInteraction::Bump(again) if again == all[4]));
+}
+
+#[test]
 fn a_path_picks_the_class_or_its_nearest_known_ancestor() {
     let class = |path| hla::AnyObject::discovered(path, "x").map(|object| object.meta().name);
     assert_eq!(class("HLAobjectRoot.Entity.Lamp.Beacon"), Some("Beacon"));

@@ -13,7 +13,7 @@ fn a_class_knows_its_path_and_its_ancestors() {
         ["Beacon", "Lamp", "Entity", "HLAobjectRoot"]
     );
     assert!(beacon.is_a(base::EntityBase::META) && !beacon.is_a(derived::RockBase::META));
-    assert_eq!(beacon.directed_interactions, ["HLAinteractionRoot.Message.Flash"]);
+    assert_eq!(beacon.directed_interactions(), ["HLAinteractionRoot.Message.Flash"]);
     assert_eq!(beacon.attribute("Range").unwrap().delivery.dimensions, ["Sector"]);
     assert_eq!(base::EntityBase::META.sharing, Sharing::Subscribe);
 }
@@ -53,13 +53,13 @@ fn modes_and_transports_follow_their_tables() {
 
 #[test]
 fn best_effort_is_multicast_for_an_event_and_unicast_for_a_method() {
-    let bump = &base::EntityBase::META.events[0];
+    let bump = &base::EntityBase::META.events()[0];
     assert_eq!(
         (bump.interaction.name, bump.arguments, bump.transport),
         ("Bump", &["Force", "Other"][..], Transport::Multicast)
     );
     let methods: Vec<_> =
-        base::LampBase::META.methods.iter().map(|m| (m.interaction.name, m.returns, m.local, m.transport)).collect();
+        base::LampBase::META.methods().iter().map(|m| (m.interaction.name, m.returns, m.local, m.transport)).collect();
     assert_eq!(
         methods,
         [

@@ -7,6 +7,7 @@ use fom::units::{DegreeCelsius, Meter};
 use fom::{BoundedVec, Quantity, TextError, TooLong};
 
 use crate::model::kinds::{self, Rank};
+use crate::model::prelude::*;
 
 #[track_caller]
 fn same<A: 'static, B: 'static>() {

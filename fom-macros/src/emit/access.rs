@@ -51,12 +51,12 @@ fn owner(cx: &Context<'_>, id: ClassId) -> TokenStream {
     });
     quote! {
         #[doc = #docs]
-        pub trait #name: __rt::Object {
+        pub trait #name: __rt::Object + __rt::Sized {
             #(#accessors)*
             #(#emitters)*
         }
 
-        impl<__B: __rt::Extends<#base>> #name for __B {}
+        impl<__B: __rt::Object + __rt::Extends<#base>> #name for __B {}
     }
 }
 
@@ -67,7 +67,7 @@ fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> TokenStr
     let rust = &property.decl.rust;
     let (name, ty) = (affixed(rust, Property::SET_NEXT), cx.member_type(property.datatype, property.optional));
     let docs = format!("Writes `{rust}` at the next commit.");
-    let mut tokens = quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value); });
+    let mut tokens = quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value) });
     if property.mode.is_dynamic() {
         let (name, (reference, ty, copy)) = (affixed(rust, Property::NEXT), getter(cx, property));
         let docs = format!("What `{rust}` will be after the next commit.");
@@ -111,7 +111,7 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
     });
     quote! {
         #[doc = #docs]
-        pub trait #name: #class {
+        pub trait #name: __rt::Object {
             #(#changes)*
             #(#events)*
         }

@@ -5,10 +5,9 @@ use quote::quote;
 
 use super::context::{Context, ident, integer};
 use super::docs::escape;
-use super::metadata::interaction_meta;
 
 pub fn object(cx: &Context<'_>) -> TokenStream {
-    let ids: Vec<_> = cx.model.classes.entries().filter(|(_, class)| class.selected).map(|(id, _)| id).collect();
+    let ids: Vec<_> = cx.model.selected_classes().map(|(id, _)| id).collect();
     let variants: Vec<_> = ids.iter().map(|&id| ident(&cx.model.classes[id].variant)).collect();
     let bases: Vec<_> = ids.iter().map(|&id| cx.base(id)).collect();
     let docs = ids.iter().map(|&id| escape(&cx.model.class_path(id)));
@@ -21,14 +20,18 @@ pub fn object(cx: &Context<'_>) -> TokenStream {
 
         impl AnyObject {
             /// Every class.
-            pub const CLASSES: &'static [&'static __rt::meta::Class] = &[#(<#bases as __rt::Base>::META),*];
+            pub const CLASSES: &'static [&'static __rt::meta::Class] = Self::classes::<()>();
+
+            const fn classes<Lazy>() -> &'static [&'static __rt::meta::Class] {
+                &[#(<#bases as __rt::Wrapper<Lazy>>::CLASS),*]
+            }
 
             /// An object that another federate owns, of the class at `path` or else of its nearest known
             /// ancestor below the root.
             #[inline]
             pub fn discovered(path: &str, name: &str) -> __rt::Option<Self> {
-                __rt::Some(match __rt::find_class(Self::CLASSES, path)? {
-                    #(#positions => Self::#variants(__rt::discovered(name)),)*
+                __rt::Some(match __rt::find_class(Self::classes::<()>(), path)? {
+                    #(#positions => Self::#variants(__rt::blank(name)),)*
                     _ => return __rt::None,
                 })
             }
@@ -56,22 +59,24 @@ pub fn object(cx: &Context<'_>) -> TokenStream {
 }
 
 pub fn interaction(cx: &Context<'_>) -> TokenStream {
-    let ids: Vec<_> =
-        cx.model.interactions.entries().filter(|(_, interaction)| interaction.selected).map(|(id, _)| id).collect();
+    let ids: Vec<_> = cx.model.selected_interactions().map(|(id, _)| id).collect();
     let variants: Vec<_> = ids.iter().map(|&id| ident(&cx.model.interactions[id].variant)).collect();
-    let (types, metas) = (ids.iter().map(|&id| cx.interaction(id)), ids.iter().map(|&id| interaction_meta(cx, id)));
+    let types: Vec<_> = ids.iter().map(|&id| cx.interaction(id)).collect();
     let docs = ids.iter().map(|&id| escape(&cx.model.interaction_path(id)));
     let positions = (0..ids.len()).map(integer);
     quote! {
         /// Any interaction.
-        #[derive(Clone)]
         pub enum AnyInteraction {
             #(#[doc = #docs] #variants(#types),)*
         }
 
         impl AnyInteraction {
             /// Every interaction.
-            pub const INTERACTIONS: &'static [&'static __rt::meta::Interaction] = &[#(#metas),*];
+            pub const INTERACTIONS: &'static [&'static __rt::meta::Interaction] = Self::interactions::<()>();
+
+            const fn interactions<Lazy>() -> &'static [&'static __rt::meta::Interaction] {
+                &[#(<#types as __rt::Parameters<Lazy>>::INTERACTION),*]
+            }
 
             /// The interaction at `path`, or else its nearest known ancestor below the root, with these
             /// parameters. If some have bad bytes, the error holds the interaction with the others.
@@ -79,8 +84,9 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
                 path: &str,
                 parameters: impl __rt::IntoIterator<Item = (impl __rt::AsRef<str>, impl __rt::AsRef<[u8]>)>,
             ) -> __rt::Option<__rt::Result<__rt::wire::Received<Self>, __rt::wire::Damaged<Self>>> {
-                let blank = Self::blank(__rt::find_interaction(Self::INTERACTIONS, path)?)?;
-                __rt::Some(__rt::receive(blank, Self::inside_mut, parameters))
+                let all = Self::interactions::<()>();
+                let position = __rt::find_interaction(all, path)?;
+                __rt::Some(__rt::receive(all[position], |source| Self::build(position, source), parameters))
             }
 
             /// Its parameters, but for those that are `None`.
@@ -95,22 +101,24 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
                 self.inside().meta()
             }
 
-            #[inline]
-            fn blank(position: usize) -> __rt::Option<Self> {
-                __rt::Some(match position {
-                    #(#positions => Self::#variants(__rt::Default::default()),)*
-                    _ => return __rt::None,
-                })
+            fn build<S: __rt::Source>(position: usize, source: S) -> Self {
+                match position {
+                    #(#positions => Self::#variants(__rt::build(source)),)*
+                    _ => ::core::unreachable!("the position is among the interactions"),
+                }
             }
 
             #[inline]
-            fn inside(&self) -> &dyn __rt::Parameters {
+            fn inside(&self) -> &dyn __rt::Message {
                 match self { #(Self::#variants(inside) => inside,)* }
             }
+        }
 
+        impl __rt::Clone for AnyInteraction {
             #[inline]
-            fn inside_mut(&mut self) -> &mut dyn __rt::Parameters {
-                match self { #(Self::#variants(inside) => inside,)* }
+            fn clone(&self) -> Self {
+                let position = __rt::find_interaction(Self::interactions::<()>(), self.meta().path);
+                __rt::clone_message(self.inside(), |source| Self::build(position.unwrap_or_default(), source))
             }
         }
 

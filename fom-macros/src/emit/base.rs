@@ -17,7 +17,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
     let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
     let ancestors = cx.model.lineage(id).into_iter().map(|ancestor| cx.base(ancestor));
-    let constructor = constructor(cx, id);
+    let (constructor, debug) = (constructor(cx, id), cx.standard.base(&ty));
     let declarations = quote! {
         #[doc = #docs]
         pub struct #name(#parent);
@@ -25,17 +25,11 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let impls = quote! {
         impl #ty {
             #constructor
-
-            /// An object that another federate owns, with no attribute set.
-            pub fn discovered(name: impl Into<String>) -> Self {
-                __rt::discovered(name)
-            }
         }
 
-        impl Base for #ty {
-            const META: &'static Class = #metadata;
+        impl<Lazy> Wrapper<Lazy> for #ty {
+            const CLASS: &'static Class = #metadata;
 
-            #[inline]
             fn wrap(parent: #parent) -> Self {
                 Self(parent)
             }
@@ -57,12 +51,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
             }
         }
 
-        impl Debug for #ty {
-            #[inline]
-            fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
-                Debug::fmt(&self.0, f)
-            }
-        }
+        #debug
 
         #(impl Extends<#ancestors> for #ty {})*
 
@@ -79,7 +68,7 @@ fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {
     quote! {
         /// A new object, with its static read-write properties.
         pub fn new(name: impl Into<String>, #(#names: #types),*) -> Self {
-            let mut __base: Self = __rt::discovered(name);
+            let mut __base: Self = __rt::blank(name);
             #(__rt::init(&mut __base, #indices, #names);)*
             __base
         }

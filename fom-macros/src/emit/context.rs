@@ -11,12 +11,14 @@ use fom_model::vocabulary::{ByteOrder, Number};
 use proc_macro2::{Ident, Literal as Token, Span, TokenStream};
 use quote::{ToTokens, quote};
 
+use super::standard::Standard;
 use super::tokens::Tokens;
 
 pub struct Context<'a> {
     pub model: &'a Model,
     pub sources: &'a Sources,
     pub serde: bool,
+    pub standard: Standard,
     types: Table<TypeId, OnceCell<Tokens>>,
     codecs: Table<TypeId, OnceCell<Tokens>>,
 }
@@ -59,7 +61,7 @@ pub fn layout(layout: Layout) -> TokenStream {
 impl<'a> Context<'a> {
     pub fn new(model: &'a Model, sources: &'a Sources, serde: bool) -> Self {
         let cells = || model.types.iter().map(|_| OnceCell::new()).collect();
-        Self { model, sources, serde, types: cells(), codecs: cells() }
+        Self { model, sources, serde, standard: Standard::new(), types: cells(), codecs: cells() }
     }
 
     /// Every generated module imports every package, so one path serves everywhere.
@@ -156,10 +158,11 @@ impl<'a> Context<'a> {
                 }
                 None => self.codec(simple.representation).to_token_stream(),
             },
-            Kind::Enumeration(enumeration) => {
+            Kind::Enumeration(enumeration) if enumeration.is_boolean => {
                 let number = number(enumeration.representation);
-                if enumeration.is_boolean { quote!(__rt::Bool<#number>) } else { quote!(__rt::Enum<#ty, #number>) }
+                quote!(__rt::Bool<#number>)
             }
+            Kind::Enumeration(_) => quote!(__rt::Enum<#ty>),
             Kind::Array(array) => self.array_codec(ty, array, self.model.types[id].layout),
             Kind::Record(_) => quote!(__rt::Record<#ty>),
             Kind::Variant(_) => quote!(__rt::Variant<#ty>),

@@ -1,22 +1,38 @@
 //! The constants of `fom::meta`.
 
+use std::collections::HashMap;
 use std::fmt::Debug;
+use std::hash::Hash;
 
-use fom_model::model::{ClassId, InteractionId, Payload, Property, Transportation, TypeId};
-use fom_model::vocabulary::{Order, Sharing};
+use fom_model::model::{ClassId, InteractionId, Mode, Payload, Property, Transportation, TypeId};
+use fom_model::vocabulary::{Order, Ownership, Sharing, UpdateType};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::context::{Context, integer, word};
 use super::members::inherited;
 
-/// Writes metadata. The few distinct deliveries of a FOM become constants that all members share.
+/// Writes metadata. What many members have in common becomes constants that they share.
 pub struct Metadata<'a> {
     cx: &'a Context<'a>,
-    deliveries: Vec<Delivery<'a>>,
+    deliveries: HashMap<Delivery<'a>, Ident>,
+    updates: HashMap<Updates<'a>, Ident>,
+    constants: Vec<TokenStream>,
 }
 
 type Delivery<'a> = (Sharing, &'a Transportation, Order, &'a [String]);
+type Updates<'a> = (bool, Mode, UpdateType, &'a str, Ownership, Ident);
+
+/// The name of the constant for `key`. The first use of a key calls `define` with its new name.
+fn shared<K: Eq + Hash>(names: &mut HashMap<K, Ident>, prefix: &str, key: K, define: impl FnOnce(&K, &Ident)) -> Ident {
+    let number = names.len();
+    let new_name = |key: &K| {
+        let name = format_ident!("{prefix}_{number}");
+        define(key, &name);
+        name
+    };
+    names.entry(key).or_insert_with_key(new_name).clone()
+}
 
 /// The variant of the same name in the run-time crate's enum.
 fn variant(value: impl Debug) -> Ident {
@@ -29,14 +45,15 @@ fn optional(value: Option<impl quote::ToTokens>) -> TokenStream {
 
 impl<'a> Metadata<'a> {
     pub fn new(cx: &'a Context<'a>) -> Self {
-        Self { cx, deliveries: Vec::new() }
+        Self { cx, deliveries: HashMap::new(), updates: HashMap::new(), constants: Vec::new() }
     }
 
     pub fn class(&mut self, id: ClassId) -> TokenStream {
         let (cx, class) = (self.cx, &self.cx.model.classes[id]);
         let (name, path, sharing) = (&class.decl.name, cx.model.class_path(id), variant(class.sharing));
         let (dimensions, directed) = (&class.dimensions, &class.directed_interactions);
-        let parent = optional(class.parent.map(|parent| cx.base(parent)).map(|base| quote!(<#base as Base>::META)));
+        let parent =
+            optional(class.parent.map(|parent| cx.base(parent)).map(|base| quote!(<#base as Wrapper<Lazy>>::CLASS)));
         let inherited = integer(inherited(cx, id, |class| &class.properties));
         let properties: Vec<_> = class.properties.iter().map(|property| self.property(property)).collect();
         let transportation = |interaction: InteractionId| &cx.model.interactions[interaction].transportation;
@@ -51,50 +68,45 @@ impl<'a> Metadata<'a> {
             let transport = variant(transportation(event.interaction).to_many());
             quote!(Event { #shared, transport: Transport::#transport })
         });
+        let is_plain =
+            dimensions.is_empty() && directed.is_empty() && class.methods.is_empty() && class.events.is_empty();
+        let extras = if is_plain {
+            quote!(NO_EXTRAS)
+        } else {
+            quote! {
+                &Extras {
+                    dimensions: &[#(#dimensions),*],
+                    directed_interactions: &[#(#directed),*],
+                    methods: &[#(#methods),*],
+                    events: &[#(#events),*],
+                }
+            }
+        };
         quote! {
             &Class {
                 name: #name,
                 path: #path,
                 parent: #parent,
                 sharing: Sharing::#sharing,
-                dimensions: &[#(#dimensions),*],
-                directed_interactions: &[#(#directed),*],
                 inherited: #inherited,
-                properties: &[#(#properties),*],
-                methods: &[#(#methods),*],
-                events: &[#(#events),*],
+                rows: &[#(#properties),*],
+                extras: #extras,
             }
         }
     }
 
     fn property(&mut self, property: &'a Property) -> TokenStream {
-        let cx = self.cx;
-        let member = self.member(&property.decl.name, property.datatype, property.optional);
-        let (mode, update_type, ownership) =
-            (variant(property.mode), variant(property.update_type), variant(property.ownership));
-        let condition = &property.update_condition;
-        let delivery =
-            self.delivery((property.sharing, &property.transportation, property.order, &property.dimensions));
+        let (cx, updates) = (self.cx, self.updates(property));
         let codec = cx.member_codec(property.datatype, property.optional);
+        let member = self.member(&property.decl.name, property.datatype);
         let stated = property.default.map(|literal| cx.literal(property.datatype, literal));
         let slot = stated.map_or_else(|| quote!(default_slot::<#codec>), |initial| quote!(|| slot::<#codec>(#initial)));
-        quote! {
-            Property {
-                #member,
-                mode: Mode::#mode,
-                update_type: UpdateType::#update_type,
-                update_condition: #condition,
-                ownership: Ownership::#ownership,
-                delivery: #delivery,
-                slot: #slot,
-            }
-        }
+        quote!(PropertyRow(#member, hla::#updates, #slot))
     }
 
-    /// The interaction's implementation of `fom::wire::Interaction`.
     pub fn interaction(&mut self, id: InteractionId) -> TokenStream {
         let (cx, interaction) = (self.cx, &self.cx.model.interactions[id]);
-        let (ty, name, path) = (cx.interaction(id), &interaction.decl.name, cx.model.interaction_path(id));
+        let (name, path) = (&interaction.decl.name, cx.model.interaction_path(id));
         let parent = optional(interaction.parent.map(|parent| interaction_meta(cx, parent)));
         let delivery = self.delivery((
             interaction.sharing,
@@ -102,24 +114,27 @@ impl<'a> Metadata<'a> {
             interaction.order,
             &interaction.dimensions,
         ));
-        let parameters = interaction.parameters.iter().map(|p| self.member(&p.decl.name, p.datatype, p.optional));
+        let inherited = integer(interaction.parent.map_or(0, |parent| cx.model.parameters(parent).len()));
+        let codecs = interaction.parameters.iter().map(|p| cx.member_codec(p.datatype, p.optional));
+        let members = interaction.parameters.iter().map(|p| self.member(&p.decl.name, p.datatype));
         quote! {
-            impl Interaction for #ty {
-                const META: &'static InteractionMeta = &InteractionMeta {
-                    name: #name,
-                    path: #path,
-                    parent: #parent,
-                    delivery: #delivery,
-                    parameters: &[#(Parameter { #parameters }),*],
-                };
+            &InteractionMeta {
+                name: #name,
+                path: #path,
+                parent: #parent,
+                delivery: hla::#delivery,
+                inherited: #inherited,
+                rows: &[#(ParameterRow(#members, erased::<#codecs>)),*],
             }
         }
     }
 
-    /// The fields that a property and a parameter share.
-    fn member(&self, name: &str, datatype: TypeId, is_optional: bool) -> TokenStream {
-        let (type_name, unit) = (&self.cx.model.types[datatype].decl.name, optional(self.cx.model.unit_text(datatype)));
-        quote!(name: #name, data_type: #type_name, unit: #unit, optional: #is_optional)
+    /// The start of a property's or a parameter's row.
+    fn member(&self, name: &str, datatype: TypeId) -> TokenStream {
+        let model = self.cx.model;
+        let type_name = &model.types[datatype].decl.name;
+        let typed = model.unit_text(datatype).map_or_else(|| type_name.clone(), |unit| format!("{type_name}\0{unit}"));
+        quote!(#name, #typed)
     }
 
     /// The fields that a method and an event share.
@@ -130,35 +145,54 @@ impl<'a> Metadata<'a> {
         quote!(interaction: #interaction, arguments: &[#(#arguments),*])
     }
 
-    fn delivery(&mut self, delivery: Delivery<'a>) -> TokenStream {
-        let position = self.deliveries.iter().position(|known| *known == delivery).unwrap_or_else(|| {
-            self.deliveries.push(delivery);
-            self.deliveries.len() - 1
-        });
-        let name = format_ident!("DELIVERY_{position}");
-        quote!(hla::#name)
+    fn updates(&mut self, property: &'a Property) -> Ident {
+        let delivery =
+            self.delivery((property.sharing, &property.transportation, property.order, &property.dimensions));
+        let &Property { optional, mode, update_type, ref update_condition, ownership, .. } = property;
+        let key = (optional, mode, update_type, update_condition.as_str(), ownership, delivery);
+        shared(
+            &mut self.updates,
+            "UPDATES",
+            key,
+            |(optional, mode, update_type, condition, ownership, delivery), name| {
+                let (mode, update_type, ownership) = (variant(mode), variant(update_type), variant(ownership));
+                self.constants.push(quote! {
+                    pub(super) const #name: &__rt::Updates = &__rt::Updates {
+                        optional: #optional,
+                        mode: __rt::meta::Mode::#mode,
+                        update_type: __rt::meta::UpdateType::#update_type,
+                        condition: #condition,
+                        ownership: __rt::meta::Ownership::#ownership,
+                        delivery: #delivery,
+                    };
+                });
+            },
+        )
     }
 
-    /// The shared constants, for the `hla` module.
-    pub fn finish(self) -> TokenStream {
-        let constant = |(position, (sharing, transportation, order, dimensions)): (usize, Delivery<'_>)| {
-            let (name, transportation_name) = (format_ident!("DELIVERY_{position}"), &transportation.name);
+    fn delivery(&mut self, delivery: Delivery<'a>) -> Ident {
+        shared(&mut self.deliveries, "DELIVERY", delivery, |&(sharing, transportation, order, dimensions), name| {
             let (sharing, transport, order) = (variant(sharing), variant(transportation.to_many()), variant(order));
-            quote! {
+            let transportation = &transportation.name;
+            self.constants.push(quote! {
                 pub(super) const #name: &__rt::meta::Delivery = &__rt::meta::Delivery {
                     sharing: __rt::meta::Sharing::#sharing,
-                    transportation: #transportation_name,
+                    transportation: #transportation,
                     transport: __rt::meta::Transport::#transport,
                     order: __rt::meta::Order::#order,
                     dimensions: &[#(#dimensions),*],
                 };
-            }
-        };
-        self.deliveries.into_iter().enumerate().map(constant).collect()
+            });
+        })
+    }
+
+    /// The shared constants, for the `hla` module.
+    pub fn finish(self) -> TokenStream {
+        self.constants.into_iter().collect()
     }
 }
 
-pub fn interaction_meta(cx: &Context<'_>, id: InteractionId) -> TokenStream {
+fn interaction_meta(cx: &Context<'_>, id: InteractionId) -> TokenStream {
     let ty = cx.interaction(id);
-    quote!(<#ty as __rt::Interaction>::META)
+    quote!(<#ty as Parameters<Lazy>>::INTERACTION)
 }

@@ -19,6 +19,7 @@ mod metadata;
 mod package;
 mod record;
 mod serde;
+mod standard;
 mod structure;
 mod tokens;
 mod variant;

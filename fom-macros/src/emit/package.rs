@@ -43,7 +43,7 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
         };
         let impls = impls.chunks(IMPLS_PER_MODULE).enumerate().map(|(number, impls)| {
             let module = format_ident!("__impls_{number}");
-            quote!(mod #module { #imports use __rt::*; #(#impls)* })
+            quote!(mod #module { use super::super::__scope::*; #(#impls)* })
         });
         quote! {
             #[doc = #docs]
@@ -76,13 +76,18 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
     quote! {
         use #krate::__private as __rt;
 
+        #[allow(unused)]
+        mod __scope {
+            pub(super) use super::{__rt, __rt::*, #(#names),*};
+        }
+
         #(#packages)*
 
         /// Every trait, unnamed: `use prelude::*` brings in all methods and no names.
         #[allow(unused)]
         pub mod prelude {
             pub use super::__rt::wire::{Attributes as _, Codec as _, Decode as _, Encode as _, Interaction as _};
-            pub use super::__rt::{Base as _, Object as _};
+            pub use super::__rt::{Base as _, Enumeration as _, Object as _};
             pub use super::{#(#traits as _),*};
         }
     }
@@ -91,7 +96,7 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
 fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
     let model = cx.model;
     let mut contents: Table<PackageId, Contents> = model.packages.iter().map(|_| Contents::default()).collect();
-    for (id, datatype) in model.types.entries().filter(|(_, datatype)| datatype.selected && !datatype.anonymous) {
+    for (id, datatype) in model.selected_types() {
         let package = &mut contents[datatype.package];
         match &datatype.kind {
             Kind::Enumeration(enumeration) if !enumeration.is_boolean => {
@@ -106,14 +111,14 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
         }
     }
     let mut metadata = Metadata::new(cx);
-    for (id, class) in model.classes.entries().filter(|(_, class)| class.selected) {
+    for (id, class) in model.selected_classes() {
         let package = &mut contents[class.package];
         package.add(class::traits(cx, id));
         package.add(base::item(cx, id, &metadata.class(id)));
         package.access.push(access::traits(cx, id));
     }
-    for (id, whole) in model.interactions.entries().filter(|(_, interaction)| interaction.selected) {
-        contents[whole.package].add(interaction::item(cx, id).and_impls([metadata.interaction(id)]));
+    for (id, whole) in model.selected_interactions() {
+        contents[whole.package].add(interaction::item(cx, id, &metadata.interaction(id)));
     }
     for (id, reduced) in model.reduced.entries().filter(|(_, reduced)| model.interactions[reduced.interaction].selected)
     {
@@ -125,7 +130,7 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
 
 fn prelude_traits(cx: &Context<'_>) -> Vec<Tokens> {
     let mut traits = Vec::new();
-    for (id, class) in cx.model.classes.entries().filter(|(_, class)| class.selected) {
+    for (id, class) in cx.model.selected_classes() {
         traits.push(cx.class(id));
         traits.extend(class.needs_impl().then(|| cx.owner_trait(class)));
         traits.extend(access::names(class).map(|name| {

@@ -1,59 +1,80 @@
 //! Fixed records.
 
-use fom_model::model::{Count, Field, Kind, Record, TypeId};
-use proc_macro2::TokenStream;
-use quote::quote;
+use fom_model::model::{Count, Field, Record, TypeId};
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, quote};
 
 use super::code::Code;
-use super::context::{Context, ident, integer, layout};
+use super::context::{Context, ident, integer, layout, word};
 use super::structure::{Member, Structure};
+use super::tokens::Tokens;
 use super::{docs, serde};
 
 pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
     let datatype = &cx.model.types[id];
-    let mut members = Vec::new();
-    let mut pending: Option<TokenStream> = None;
-    for field in &record.fields {
-        if let Some(multiple) = cx.model.padding(field).map(integer) {
-            pending.get_or_insert_default().extend(quote!(V::pad_to(visitor, #multiple);));
-            continue;
-        }
-        if let Some(count) = field.count.as_ref().map(|count| expression(cx, count, &record.fields)) {
-            pending.get_or_insert_default().extend(quote!(V::count(visitor, #count);));
-        }
-        let before = pending.take();
-        members.push(Member {
-            decl: &field.decl,
-            datatype: field.datatype,
-            optional: false,
-            default: field.default,
-            before,
-        });
-    }
-    let structure = Structure {
-        package: datatype.package,
-        name: &datatype.decl.rust,
-        docs: docs::datatype(cx, id),
-        members,
-        after: pending,
-    };
-    let serde = cx.serde.then(|| serde::structure(cx, &datatype.decl.name, &structure));
+    let members = cx
+        .model
+        .shown_fields(record)
+        .map(|&Field { ref decl, datatype, default, .. }| Member { decl, datatype, optional: false, default })
+        .collect();
+    let structure =
+        Structure { package: datatype.package, name: &datatype.decl.rust, docs: docs::datatype(cx, id), members };
     let (ty, codec, layout) = (cx.ty(id), cx.codec(id), layout(datatype.layout));
+
+    let debug = structure.debug(cx, "debug_fields");
+    let serde = cx.serde.then(|| serde::structure(cx, &datatype.decl.name, &structure));
     let conversions = cx.model.includes(id).filter_map(|included| {
-        let Kind::Record(Record { fields, .. }) = &cx.model.types[included].kind else { return None };
-        let shown: Vec<_> =
-            fields.iter().filter(|field| cx.model.padding(field).is_none()).map(|field| &field.decl).collect();
-        Some(Structure::narrowing(cx.ty(included), ty, &shown))
+        let part = cx.model.record(included)?;
+        Some(Structure::narrowing(cx.ty(included), ty, cx.model.shown_fields(part).map(|field| &field.decl)))
     });
-    structure.item(cx).and_impls([quote! {
+    let names: String = cx.model.shown_fields(record).flat_map(|field| [&field.decl.name, "\0"]).collect();
+    let visit = visits(cx, record, &word("show"), None);
+    let visit_mut = visits(cx, record, &word("lend"), Some(&word("mut")));
+    structure.derived(cx, &TokenStream::new()).and_impls([quote! {
+        #debug
         #serde
         #(#conversions)*
 
         impl Datatype for #ty {
             type Codec = #codec;
-            const LAYOUT: Layout = #layout;
+        }
+
+        impl Fields for #ty {
+            const TABLE: (Layout, &'static str) = (#layout, #names);
+
+            #[inline(always)]
+            fn visit<V: Visit>(&self, visitor: &mut V) {
+                #visit
+            }
+
+            #[inline(always)]
+            fn visit_mut<V: VisitMut>(&mut self, visitor: &mut V) {
+                #visit_mut
+            }
         }
     }])
+}
+
+/// One call on `visitor` for each field: the function `implied`, or one that names the codec.
+fn visits(cx: &Context<'_>, record: &Record, implied: &Ident, mutable: Option<&Ident>) -> TokenStream {
+    let mut calls = TokenStream::new();
+    for field in &record.fields {
+        if let Some(multiple) = cx.model.padding(field).map(integer) {
+            quote!(V::pad_to(visitor, #multiple);).to_tokens(&mut calls);
+            continue;
+        }
+        if let Some(count) = field.count.as_ref().map(|count| expression(cx, count, &record.fields)) {
+            quote!(V::count(visitor, #count);).to_tokens(&mut calls);
+        }
+        let (name, codec) = (ident(&field.decl.rust), cx.codec(field.datatype));
+        let callee: Tokens = if cx.has_implied_codec(field.datatype) {
+            implied.clone().into()
+        } else {
+            quote!(V::field::<#codec>).into()
+        };
+        quote!(#callee(visitor, &#mutable self.#name);).to_tokens(&mut calls);
+    }
+    calls
 }
 
 fn expression(cx: &Context<'_>, count: &Count, fields: &[Field]) -> TokenStream {

@@ -2,7 +2,7 @@
 
 use fom_model::model::{Decl, Literal, PackageId, Parameter, RustName, Traits, TypeId};
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use super::code::Code;
 use super::context::{Context, ident, word};
@@ -15,13 +15,11 @@ pub struct Member<'a> {
     pub datatype: TypeId,
     pub optional: bool,
     pub default: Option<Literal>,
-    /// Calls on `visitor` that come before the field's own.
-    pub before: Option<TokenStream>,
 }
 
 impl<'a> From<&'a Parameter> for Member<'a> {
     fn from(&Parameter { ref decl, datatype, optional, default }: &'a Parameter) -> Self {
-        Self { decl, datatype, optional, default, before: None }
+        Self { decl, datatype, optional, default }
     }
 }
 
@@ -30,30 +28,6 @@ pub struct Structure<'a> {
     pub name: &'a RustName,
     pub docs: Docs<'a>,
     pub members: Vec<Member<'a>>,
-    /// Calls on `visitor` that come after the last field.
-    pub after: Option<TokenStream>,
-}
-
-/// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.
-///
-/// Deriving `Copy` or `Eq` would have rustc prove again, field by field, what the model knows.
-pub fn common_traits(ty: &impl ToTokens, traits: Traits) -> (TokenStream, TokenStream) {
-    let (clone, hash) = ((!traits.copy).then(|| quote!(, Clone)), traits.eq.then(|| quote!(, Hash)));
-    let (copy, eq) = (traits.copy.then(|| copy(ty)), traits.eq.then(|| quote!(impl Eq for #ty {})));
-    (quote!(#[derive(PartialEq #clone #hash)]), quote!(#copy #eq))
-}
-
-pub fn copy(ty: &impl ToTokens) -> TokenStream {
-    quote! {
-        impl Copy for #ty {}
-
-        impl Clone for #ty {
-            #[inline]
-            fn clone(&self) -> Self {
-                *self
-            }
-        }
-    }
 }
 
 impl Structure<'_> {
@@ -61,84 +35,73 @@ impl Structure<'_> {
         cx.path(self.package, ident(self.name))
     }
 
-    pub fn item(&self, cx: &Context<'_>) -> Code {
-        let (name, Self { docs, members, .. }) = (ident(self.name), self);
-        let traits = Traits::of_all(members.iter().map(|member| cx.model.types[member.datatype].traits));
-        let ty = self.path(cx);
-        let (derives, common) = common_traits(&ty, traits);
-        let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
+    pub fn traits(&self, cx: &Context<'_>) -> Traits {
+        Traits::of_all(self.members.iter().map(|member| cx.model.types[member.datatype].traits))
+    }
+
+    pub fn fields(&self) -> Vec<Ident> {
+        self.members.iter().map(|member| ident(&member.decl.rust)).collect()
+    }
+
+    pub fn declaration(&self, cx: &Context<'_>, derives: &TokenStream) -> TokenStream {
+        let (name, fields, Self { docs, members, .. }) = (ident(self.name), self.fields(), self);
         let field_docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype));
         let types = members.iter().map(|member| cx.member_type(member.datatype, member.optional));
-        let names = members.iter().map(|member| &member.decl.name);
-        let rust_names =
-            members.iter().fold(self.name.bare().to_owned(), |all, member| all + " " + member.decl.rust.bare());
-        let default = Tokens::from(quote!(default()));
-        let defaults = members.iter().map(|member| {
-            let stated = member.default.map(|literal| cx.literal(member.datatype, literal));
-            stated
-                .or_else(|| cx.initial(member.datatype))
-                .filter(|_| !member.optional)
-                .map_or_else(|| default.clone(), Tokens::from)
-        });
-        let visit = self.visits(cx, &fields, &word("show"), None);
-        let visit_mut = self.visits(cx, &fields, &word("lend"), Some(&word("mut")));
-        let declarations = quote! {
+        quote! {
             #docs
             #derives
             pub struct #name {
                 #(#field_docs pub #fields: #types,)*
             }
-        };
+        }
+    }
+
+    /// `Self { … }`, with `usual` for each field that starts as its type's default, and `other` of any other start.
+    pub fn literal(&self, cx: &Context<'_>, usual: TokenStream, other: fn(TokenStream) -> TokenStream) -> TokenStream {
+        let (fields, usual) = (self.fields(), Tokens::from(usual));
+        let values = self.members.iter().map(|member| {
+            let stated = member.default.map(|literal| cx.literal(member.datatype, literal));
+            let start = stated.or_else(|| cx.initial(member.datatype)).filter(|_| !member.optional);
+            start.map_or_else(|| usual.clone(), |start| other(start).into())
+        });
+        quote!(Self { #(#fields: #values),* })
+    }
+
+    /// The struct with derived traits, and its `Default`.
+    pub fn derived(&self, cx: &Context<'_>, more_derives: &TokenStream) -> Code {
+        let ty = self.path(cx);
+        let (derives, common) = cx.standard.derived(&ty, self.traits(cx));
+        let default = self.literal(cx, quote!(default()), |start| start);
         let impls = quote! {
             #common
 
             impl Default for #ty {
                 #[inline]
                 fn default() -> Self {
-                    Self { #(#fields: #defaults),* }
-                }
-            }
-
-            impl Debug for #ty {
-                #[inline]
-                fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
-                    debug_fields(self, #rust_names, f)
-                }
-            }
-
-            impl Fields for #ty {
-                const NAMES: &'static [&'static str] = &[#(#names),*];
-
-                #[inline(always)]
-                fn visit<V: Visit>(&self, visitor: &mut V) {
-                    #visit
-                }
-
-                #[inline(always)]
-                fn visit_mut<V: VisitMut>(&mut self, visitor: &mut V) {
-                    #visit_mut
+                    #default
                 }
             }
         };
-        Code { declarations, impls }
+        Code { declarations: self.declaration(cx, &quote!(#derives #more_derives)), impls }
     }
 
-    /// One call on `visitor` for each field: the function `implied`, or one that names the codec.
-    fn visits(&self, cx: &Context<'_>, fields: &[Ident], implied: &Ident, mutable: Option<&Ident>) -> TokenStream {
-        let callees = self.members.iter().map(|member| {
-            if cx.has_implied_codec(member.datatype) && member.before.is_none() {
-                return Tokens::from(implied.clone());
+    /// `Debug` through a function of `fom`, which gets the struct's and the fields' names in one string.
+    pub fn debug(&self, cx: &Context<'_>, printer: &str) -> TokenStream {
+        let (ty, printer) = (self.path(cx), word(printer));
+        let names = self.members.iter().fold(self.name.bare().to_owned(), |all, m| all + " " + m.decl.rust.bare());
+        quote! {
+            impl Debug for #ty {
+                #[inline]
+                fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
+                    #printer(self, #names, f)
+                }
             }
-            let (before, codec) = (&member.before, cx.member_codec(member.datatype, member.optional));
-            quote!(#before V::field::<#codec>).into()
-        });
-        let after = &self.after;
-        quote!(#(#callees(visitor, &#mutable self.#fields);)* #after)
+        }
     }
 
     /// `From` a struct that has all these fields, and more.
-    pub fn narrowing(target: &impl ToTokens, source: &impl ToTokens, fields: &[&Decl]) -> TokenStream {
-        let fields: Vec<_> = fields.iter().map(|decl| ident(&decl.rust)).collect();
+    pub fn narrowing<'a>(target: &Tokens, source: &Tokens, fields: impl Iterator<Item = &'a Decl>) -> TokenStream {
+        let fields: Vec<_> = fields.map(|decl| ident(&decl.rust)).collect();
         quote! {
             impl From<#source> for #target {
                 #[inline]

@@ -8,7 +8,6 @@ use super::code::Code;
 use super::context::{Context, ident, integer, layout, number_codec, word};
 use super::docs::{self, Docs};
 use super::serde::{self, SerdeCase};
-use super::structure::common_traits;
 use super::tokens::Tokens;
 
 pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
@@ -18,13 +17,12 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
     let cases = emitter.cases();
     let (docs, name, codec) = (docs::datatype(cx, id), ident(&datatype.decl.rust), cx.codec(id));
     let ty = cx.ty(id);
-    let (derives, common) = common_traits(ty, datatype.traits);
+    let (derives, common) = cx.standard.derived(ty, datatype.traits);
     let discriminant = cx.ty(variant.discriminant);
     let declarations = cases.iter().map(|case| emitter.declaration(case));
     let discriminants = cases.iter().map(|case| emitter.discriminant_arm(case));
     let default = emitter.default(&cases);
-    let layout = layout(datatype.layout);
-    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(ty, &cases));
+    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(ty, &layout(datatype.layout), &cases));
     let serde = cx.serde.then(|| {
         serde::choice(
             cx,
@@ -61,7 +59,6 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
 
         impl Datatype for #ty {
             type Codec = #codec;
-            const LAYOUT: Layout = #layout;
         }
 
         #alternatives
@@ -142,8 +139,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn discriminant_of(&self, tag: &TokenStream) -> TokenStream {
-        let ty = self.cx.ty(self.variant.discriminant);
-        if self.enumeration.is_boolean { tag.clone() } else { quote!(#ty::from_value(#tag)) }
+        if self.enumeration.is_boolean { tag.clone() } else { quote!(Enumeration::from_value(#tag)) }
     }
 
     /// A pattern for the tags of some enumerators, unless there are none.
@@ -184,7 +180,7 @@ impl<'a> Emitter<'a> {
         Some(quote!(Self::#variant))
     }
 
-    fn codec(&self, ty: &Tokens, cases: &[Case<'a>]) -> TokenStream {
+    fn codec(&self, ty: &Tokens, layout: &TokenStream, cases: &[Case<'a>]) -> TokenStream {
         let number = self.cx.model.number(self.enumeration.representation).map(number_codec);
         let (tag_codec, tag_type) = if self.enumeration.is_boolean {
             (quote!(Bool<#number>), quote!(bool))
@@ -201,6 +197,7 @@ impl<'a> Emitter<'a> {
         quote! {
             impl Alternatives for #ty {
                 type TagCodec = #tag_codec;
+                const LAYOUT: Layout = #layout;
                 const DISCRIMINANT: &'static str = #discriminant;
                 const FRAMING: VariantFraming = VariantFraming::#framing;
                 const PAYLOAD_BOUNDARY: usize = #boundary;
@@ -211,9 +208,8 @@ impl<'a> Emitter<'a> {
                 }
 
                 #[inline(always)]
-                fn read(&mut self, tag: #tag_type, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error> {
-                    match tag { #(#reads)* }
-                    Ok(())
+                fn read(&mut self, tag: #tag_type, input: &mut AlternativeReader<'_, '_, Self>) {
+                    *self = match tag { #(#reads,)* };
                 }
             }
         }
@@ -258,12 +254,10 @@ impl<'a> Emitter<'a> {
         };
         let pattern = listed.unwrap_or_else(|| quote!(_));
         let discriminant = self.discriminant_of(&quote!(tag));
-        let variant = case.with(&discriminant, &quote!(payload));
         if let Case::Unknown = case {
-            let empty = Case::NoAlternative.with(&discriminant, &quote!());
-            return quote! {
-                _ => *self = match input.unknown()? { Some(payload) => Self::#variant, None => Self::#empty },
-            };
+            let (bytes, empty) =
+                (case.with(&discriminant, &quote!(bytes)), Case::NoAlternative.with(&discriminant, &quote!()));
+            return quote!(_ => match input.unknown() { Some(bytes) => Self::#bytes, None => Self::#empty });
         }
         let (name, codec) = self.payload_codec(case);
         let old = if case.payload().is_some_and(|id| !self.cx.model.types[id].traits.copy) {
@@ -272,7 +266,13 @@ impl<'a> Emitter<'a> {
         } else {
             quote!(None)
         };
-        quote!(#pattern => { let payload = input.read::<#codec>(#name, #old)?; *self = Self::#variant; })
+        let read = quote!(input.read::<#codec>(#name, #old));
+        let variant = case.with(&discriminant, &read);
+        if case.payload().is_some() {
+            quote!(#pattern => Self::#variant)
+        } else {
+            quote!(#pattern => { #read; Self::#variant })
+        }
     }
 
     fn serde_case(&self, case: &Case<'a>) -> SerdeCase {
