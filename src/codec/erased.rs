@@ -24,6 +24,7 @@ pub trait Erased {
 }
 
 /// The codec `C`, erased.
+#[inline]
 pub fn erased<C: Codec>() -> &'static dyn Erased {
     &Erasing::<C>(PhantomData)
 }

@@ -40,7 +40,7 @@ pub trait Alternatives: Value {
     /// Hands the chosen alternative to `out`.
     fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error>;
     /// Becomes the alternative that `tag` chooses.
-    fn read(&mut self, tag: Tag<Self>, input: &mut AlternativeReader<'_, '_, Self>);
+    fn read(&mut self, tag: Tag<Self>, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error>;
 }
 
 /// The codec of a generated variant.
@@ -66,9 +66,7 @@ impl<V: Alternatives> Codec for Variant<V> {
             reader.skip(reader.rest.len());
             parse_header::<V>(header)
         };
-        let mut input = AlternativeReader { reader, length, result: Ok(()), variant: PhantomData };
-        variant.read(tag, &mut input);
-        input.result
+        variant.read(tag, AlternativeReader { reader, length, variant: PhantomData })
     }
 }
 
@@ -131,20 +129,24 @@ impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
     }
 }
 
-/// Reads one alternative of `V`. It keeps a failure, so generated code needs no `?`.
+/// Reads one alternative of `V`.
 #[derive(Debug)]
 pub struct AlternativeReader<'r, 'b, V> {
     reader: &'r mut Reader<'b>,
     length: usize,
-    result: Result<(), Error>,
     variant: PhantomData<V>,
 }
 
 impl<V: Alternatives> AlternativeReader<'_, '_, V> {
-    /// Reads the payload, into the buffers of the `old` one if there is one.
+    /// Reads into the buffers of `payload`, then makes `variant` what `wrap` gives for it.
     #[inline(always)]
-    pub fn read<C: Codec>(&mut self, name: &'static str, old: Option<&mut C::Value>) -> C::Value {
-        let mut payload = old.map(std::mem::take).unwrap_or_default();
+    pub fn read<C: Codec, W: FnOnce(C::Value) -> V>(
+        self,
+        name: &'static str,
+        mut payload: C::Value,
+        variant: &mut V,
+        wrap: W,
+    ) -> Result<(), Error> {
         let result = match V::FRAMING {
             VariantFraming::Plain => contract::read_aligned::<C>(&mut payload, self.reader),
             VariantFraming::Extended if C::LAYOUT.is_fixed => contract::read_aligned::<C>(&mut payload, self.reader),
@@ -156,16 +158,14 @@ impl<V: Alternatives> AlternativeReader<'_, '_, V> {
                 self.reader.within(self.length, |reader| contract::read_aligned::<C>(&mut payload, reader))
             }
         };
-        if let Err(error) = result {
-            self.result = Err(error.in_member(name));
-        }
-        payload
+        result.map_err(|error| error.in_member(name))?;
+        *variant = wrap(payload);
+        Ok(())
     }
 
     /// The bytes of an alternative that the FOM does not have, or nothing if there are none.
     #[inline]
-    pub fn unknown(&mut self) -> Option<Vec<u8>> {
-        let bytes = self.reader.take(self.length).map_err(|error| self.result = Err(error));
-        bytes.ok().filter(|bytes| !bytes.is_empty()).map(<[u8]>::to_vec)
+    pub fn unknown(self) -> Result<Option<Vec<u8>>, Error> {
+        Ok(Some(self.reader.take(self.length)?).filter(|bytes| !bytes.is_empty()).map(<[u8]>::to_vec))
     }
 }

@@ -31,10 +31,12 @@ impl Interaction {
         self.all_rows().map(ParameterRow::parameter)
     }
 
+    #[inline]
     pub(crate) fn all_rows(&'static self) -> impl ExactSizeIterator<Item = &'static ParameterRow> {
         (0..self.parameter_count()).map(|index| self.row(index))
     }
 
+    #[inline]
     pub(crate) fn parameter_count(&self) -> usize {
         self.inherited + self.rows.len()
     }

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use serde_core::de::{self, IntoDeserializer};
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::codec::contract::Codec;
 use crate::enumeration::{Enumerated, Enumeration, parse};
 use crate::quantity::{Number, Quantity, Unit};
 
@@ -23,7 +24,7 @@ impl<'de, N: Number + Deserialize<'de>, U: Unit> Deserialize<'de> for Quantity<N
 }
 
 /// Its name for people to read; its number if no name leads back to it, or the format is binary.
-pub fn serialize_enum<E: Enumerated + Enumeration<Value: Serialize>, S: Serializer>(
+pub fn serialize_enum<E: Enumerated<Codec: Codec<Value: Serialize>>, S: Serializer>(
     enumerator: E,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
@@ -35,7 +36,7 @@ pub fn serialize_enum<E: Enumerated + Enumeration<Value: Serialize>, S: Serializ
 }
 
 /// From a name or a number.
-pub fn deserialize_enum<'de, E: Enumerated + Enumeration<Value: Deserialize<'de>>, D: Deserializer<'de>>(
+pub fn deserialize_enum<'de, E: Enumerated<Codec: Codec<Value: Deserialize<'de>>>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<E, D::Error> {
     if deserializer.is_human_readable() {
@@ -53,7 +54,7 @@ fn from_number<'de, E: Enumeration<Value: Deserialize<'de>>, D: Deserializer<'de
 
 struct EnumVisitor<E>(PhantomData<E>);
 
-impl<'de, E: Enumerated + Enumeration<Value: Deserialize<'de>>> de::Visitor<'de> for EnumVisitor<E> {
+impl<'de, E: Enumerated<Codec: Codec<Value: Deserialize<'de>>>> de::Visitor<'de> for EnumVisitor<E> {
     type Value = E;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

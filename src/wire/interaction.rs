@@ -69,7 +69,8 @@ impl<T> Display for Damaged<T> {
 
 impl<T: Debug> std::error::Error for Damaged<T> {}
 
-fn encode(interaction: &dyn Message, encoded: &mut Encoded) -> Result<(), Error> {
+#[inline]
+fn encode(interaction: &(impl Message + ?Sized), encoded: &mut Encoded) -> Result<(), Error> {
     encoded.clear();
     let result =
         interaction.meta().all_rows().enumerate().try_for_each(|(index, row)| {

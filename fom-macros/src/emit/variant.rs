@@ -208,8 +208,8 @@ impl<'a> Emitter<'a> {
                 }
 
                 #[inline(always)]
-                fn read(&mut self, tag: #tag_type, input: &mut AlternativeReader<'_, '_, Self>) {
-                    *self = match tag { #(#reads,)* };
+                fn read(&mut self, tag: #tag_type, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error> {
+                    match tag { #(#reads,)* }
                 }
             }
         }
@@ -257,22 +257,26 @@ impl<'a> Emitter<'a> {
         if let Case::Unknown = case {
             let (bytes, empty) =
                 (case.with(&discriminant, &quote!(bytes)), Case::NoAlternative.with(&discriminant, &quote!()));
-            return quote!(_ => match input.unknown() { Some(bytes) => Self::#bytes, None => Self::#empty });
+            return quote!(_ => Ok(*self = match input.unknown()? { Some(bytes) => Self::#bytes, None => Self::#empty }));
         }
         let (name, codec) = self.payload_codec(case);
         let old = if case.payload().is_some_and(|id| !self.cx.model.types[id].traits.copy) {
             let same = case.with(&quote!(_), &quote!(old));
-            quote!(if let Self::#same = self { Some(old) } else { None })
+            quote!(if let Self::#same = self { ::core::mem::take(old) } else { default() })
         } else {
-            quote!(None)
+            quote!(default())
         };
-        let read = quote!(input.read::<#codec>(#name, #old));
-        let variant = case.with(&discriminant, &read);
-        if case.payload().is_some() {
-            quote!(#pattern => Self::#variant)
-        } else {
-            quote!(#pattern => { #read; Self::#variant })
-        }
+        let wrap = match (case.selector(), case.payload()) {
+            (Selector::One(_), Some(_)) => {
+                let name = case.name();
+                quote!(Self::#name)
+            }
+            _ => {
+                let variant = case.with(&discriminant, &quote!(payload));
+                quote!(|payload| Self::#variant)
+            }
+        };
+        quote!(#pattern => input.read::<#codec, _>(#name, #old, self, #wrap))
     }
 
     fn serde_case(&self, case: &Case<'a>) -> SerdeCase {
