@@ -29,7 +29,7 @@ impl<E: Enumerated> Enumeration for E {
 
     #[inline]
     fn value(self) -> Number<E> {
-        (E::TABLE.value)(self)
+        self.number()
     }
 
     #[inline]
@@ -56,6 +56,9 @@ pub trait Enumerated<Lazy = ()>: Copy + Value {
     const TABLE: Table<Self, Number<Self, Lazy>>;
     /// The first and last of each further range that decodes to an enumerator.
     const RANGES: &'static [(i128, i128, Self)] = &[];
+
+    /// Its number.
+    fn number(self) -> Number<Self, Lazy>;
 }
 
 /// The integer that `E` stands on.
@@ -71,8 +74,6 @@ impl<N: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + 'static> In
 /// A string of text or bytes is one token to the compiler, where an array is one expression for each element.
 #[derive(Debug)]
 pub struct Table<E: 'static, N: 'static> {
-    /// Gives an enumerator's number.
-    pub value: fn(E) -> N,
     /// In the FOM's order.
     pub all: &'static [E],
     /// The enumeration's name in the FOM, then the enumerators', with nothing between.

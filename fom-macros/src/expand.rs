@@ -22,7 +22,7 @@ pub fn expand(input: TokenStream) -> TokenStream {
     let files = Files::read(&arguments.inputs);
     let paths =
         files.found.iter().filter_map(|file| std::path::absolute(&file.path).ok()?.into_os_string().into_string().ok());
-    tokens.extend(quote!(#(const _: &[u8] = ::core::include_bytes!(#paths);)*));
+    tokens.extend(quote!(#(const _: () = _ = ::core::include_bytes!(#paths);)*));
 
     let build = cache::build(&arguments.inputs, files);
     tokens.extend(report::diagnostics(&build, &arguments));

@@ -104,17 +104,17 @@ impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
     }
 
     /// Writes the discriminant and the bytes of an alternative that the FOM does not have.
-    pub fn unknown(self, tag: &Tag<V>, bytes: &Vec<u8>) -> Result<(), Error> {
+    pub fn unknown(self, tag: Tag<V>, bytes: &Vec<u8>) -> Result<(), Error> {
         self.write::<Array<Vec<u8>, Big<u8>, Lengthless, 0, MAX_COUNT, 1, 0>>(V::DISCRIMINANT, tag, bytes)
     }
 
     /// Writes the discriminant and the payload.
     #[inline(always)]
-    pub fn write<C: Codec>(self, name: &'static str, tag: &Tag<V>, payload: &C::Value) -> Result<(), Error> {
+    pub fn write<C: Codec>(self, name: &'static str, tag: Tag<V>, payload: &C::Value) -> Result<(), Error> {
         let (writer, header) = (self.0, const { header_size::<V>() });
         let start = writer.out.len();
         let bytes = writer.append(header + if C::LAYOUT.is_fixed { C::LAYOUT.min_size } else { 0 });
-        V::TagCodec::put(tag, &mut bytes[..V::TagCodec::LAYOUT.min_size]);
+        V::TagCodec::put(&tag, &mut bytes[..V::TagCodec::LAYOUT.min_size]);
         if const { C::LAYOUT.is_fixed } {
             C::put(payload, &mut bytes[header..]);
         } else {

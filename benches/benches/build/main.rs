@@ -69,13 +69,19 @@ fn builds() {
 
     let user = Consumer::new(scratch(), "user", "2024");
     user.write("src/lib.rs", "");
-    let dependencies = Cost::best(RUNS, |_| {
-        let target = scratch().join("fresh");
-        let cost = Cost::of(user.cargo("build").env("CARGO_TARGET_DIR", &target), true);
-        fs::remove_dir_all(target).unwrap();
-        cost
-    });
-    dependencies.report("`fom` and its dependencies, once", syn_build, "syn's build");
+    // Cargo builds a dependency incrementally only if it is given by path.
+    for (source, incremental) in [("from git or a registry", "0"), ("by path", "1")] {
+        let dependencies = Cost::best(RUNS, |_| {
+            let target = scratch().join("fresh");
+            let cost = Cost::of(
+                user.cargo("build").env("CARGO_TARGET_DIR", &target).env("CARGO_INCREMENTAL", incremental),
+                true,
+            );
+            fs::remove_dir_all(target).unwrap();
+            cost
+        });
+        dependencies.report(&format!("`fom` and its dependencies, {source}"), syn_build, "syn's build");
+    }
 
     let headline = format!("dirs = {:?}, mappings = {:?}", corpus::headline(), [corpus::fom("sen-mappings.xml")]);
     let others = |dirs: &[&str]| format!("dirs = {:?}", dirs.iter().map(|dir| corpus::fom(dir)).collect::<Vec<_>>());

@@ -1,7 +1,7 @@
 //! Enumerations.
 
 use fom_model::model::{Enumeration, Enumerator, TypeId};
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
 use super::code::Code;
@@ -17,7 +17,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let enumerators = &enumeration.enumerators;
     let variants: Vec<_> = enumerators.iter().map(|enumerator| ident(&enumerator.decl.rust)).collect();
     let variant_docs = enumerators.iter().map(|e| Docs::new(&e.decl).markdown(&format!("Value: {}", e.value())));
-    let values = enumerators.iter().map(|enumerator| integer(enumerator.value()));
+    let arms = arms(enumerators, &variants);
     let unlisted = word(Enumeration::UNLISTED);
     let default = enumeration
         .default_position()
@@ -35,28 +35,24 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         }
     };
     let impls = quote! {
-        impl #ty {
-            /// Its number.
-            #[inline]
-            pub const fn value(self) -> #number {
-                use self::#ty::*;
-                match self {
-                    #(#variants => #values,)*
-                    #unlisted(value) => value,
-                }
-            }
-        }
-
         impl<Lazy> Enumerated<Lazy> for #ty {
             type Codec = #codec;
             const TABLE: Table<Self, #number> = Table {
-                value: Self::value,
                 all: { use self::#ty::*; &[#(#variants),*] },
                 names: #names,
                 index: #index,
                 unlisted: Self::#unlisted,
             };
             #ranges
+
+            #[inline]
+            fn number(self) -> #number {
+                use self::#ty::*;
+                match self {
+                    #unlisted(value) => value,
+                    #arms
+                }
+            }
         }
 
         #standard
@@ -71,6 +67,21 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         #serde
     };
     Code { declarations, impls }
+}
+
+/// The arms of a `match self` that gives each enumerator's value.
+///
+/// rustc's time for one `match` grows with the square of its arms, so a long list goes on in a `match` of its own.
+fn arms(enumerators: &[Enumerator], variants: &[Ident]) -> Option<TokenStream> {
+    let (last, others) = enumerators.split_last()?;
+    let per_match = (2 * others.len().isqrt()).max(64);
+    let chunks = others.chunks(per_match).zip(variants.chunks(per_match)).enumerate();
+    let last = integer(last.value());
+    Some(chunks.rfold(quote!(_ => #last), |rest, (position, (enumerators, variants))| {
+        let values = enumerators.iter().map(|enumerator| integer(enumerator.value()));
+        let arms = quote!(#(#variants => #values,)* #rest);
+        if position == 0 { arms } else { quote!(_ => match self { #arms }) }
+    }))
 }
 
 /// The `names` and the `index` of a `fom::__private::Table`.

@@ -223,27 +223,29 @@ impl<'a> Emitter<'a> {
 
     fn write_arm(&self, case: Case<'a>) -> TokenStream {
         let pattern = case.with(&quote!(discriminant), &quote!(payload));
-        let carried = if self.enumeration.is_boolean { quote!(*discriminant) } else { quote!(discriminant.value()) };
+        let carried =
+            if self.enumeration.is_boolean { quote!(*discriminant) } else { quote!(Enumeration::value(*discriminant)) };
         let (tag, check) = match case {
             Case::Declared(Alternative { selector: Selector::One(position), .. }) => {
                 (self.tag(self.enumeration.enumerators[*position].value()), None)
             }
-            Case::Declared(Alternative { selector: Selector::Several(positions), .. }) => {
-                (carried, self.pattern(positions.iter()).map(|own| quote!(out.check(::core::matches!(tag, #own))?;)))
-            }
+            Case::Declared(Alternative { selector: Selector::Several(positions), .. }) => (
+                carried.clone(),
+                self.pattern(positions.iter()).map(|own| quote!(out.check(::core::matches!(#carried, #own))?;)),
+            ),
             _ => {
                 let listed =
                     self.pattern(self.variant.alternatives.iter().flat_map(|other| other.selector.enumerators()));
-                (carried, listed.map(|listed| quote!(out.check(!::core::matches!(tag, #listed))?;)))
+                (carried.clone(), listed.map(|listed| quote!(out.check(!::core::matches!(#carried, #listed))?;)))
             }
         };
         let (name, codec) = self.payload_codec(case);
         let write = match (case, case.payload()) {
-            (Case::Unknown, _) => quote!(out.unknown(&tag, payload)),
-            (_, Some(_)) => quote!(out.write::<#codec>(#name, &tag, payload)),
-            (_, None) => quote!(out.write::<#codec>(#name, &tag, &())),
+            (Case::Unknown, _) => quote!(out.unknown(#tag, payload)),
+            (_, Some(_)) => quote!(out.write::<#codec>(#name, #tag, payload)),
+            (_, None) => quote!(out.write::<#codec>(#name, #tag, &())),
         };
-        quote!(Self::#pattern => { let tag = #tag; #check #write })
+        quote!(Self::#pattern => { #check #write })
     }
 
     fn read_arm(&self, case: Case<'a>) -> TokenStream {
