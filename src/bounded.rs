@@ -137,45 +137,6 @@ impl<T: Default, const MAX: usize, S: Storage<Item = T>> BoundedVec<T, MAX, S> {
     }
 }
 
-impl<T: Character, const MAX: usize, S: Storage<Item = T>> BoundedVec<T, MAX, S> {
-    /// The characters as text, without the zeros that fill a fixed array.
-    ///
-    /// # Errors
-    /// If they are not ASCII (`u8`) or not UTF-16 (`u16`).
-    pub fn to_text(&self) -> Result<String, TextError> {
-        let end = self.iter().rposition(|character| *character != T::default()).map_or(0, |last| last + 1);
-        T::to_text(&self[..end])
-    }
-}
-
-/// An element of a text: `u8` for ASCII, `u16` for UTF-16.
-pub trait Character: Copy + Default + PartialEq {
-    #[doc(hidden)]
-    fn from_text(text: &str) -> Result<impl Iterator<Item = Self>, TextError>;
-    #[doc(hidden)]
-    fn to_text(characters: &[Self]) -> Result<String, TextError>;
-}
-
-impl Character for u8 {
-    fn from_text(text: &str) -> Result<impl Iterator<Item = Self>, TextError> {
-        text.is_ascii().then(|| text.bytes()).ok_or(TextError::NotAscii)
-    }
-
-    fn to_text(characters: &[Self]) -> Result<String, TextError> {
-        str::from_utf8(characters).ok().filter(|text| text.is_ascii()).map(str::to_owned).ok_or(TextError::NotAscii)
-    }
-}
-
-impl Character for u16 {
-    fn from_text(text: &str) -> Result<impl Iterator<Item = Self>, TextError> {
-        Ok(text.encode_utf16())
-    }
-
-    fn to_text(characters: &[Self]) -> Result<String, TextError> {
-        String::from_utf16(characters).map_err(|_| TextError::LoneSurrogate)
-    }
-}
-
 /// The codecs check the length before they set it.
 impl<T: Default, const MAX: usize, S: Storage<Item = T>> Storage for BoundedVec<T, MAX, S> {
     type Item = T;
@@ -276,14 +237,6 @@ impl<T: Clone + Default, const MAX: usize, S: Storage<Item = T>> TryFrom<&[T]> f
     }
 }
 
-impl<T: Character, const MAX: usize, S: Storage<Item = T>> TryFrom<&str> for BoundedVec<T, MAX, S> {
-    type Error = TextError;
-
-    fn try_from(text: &str) -> Result<Self, TextError> {
-        Self::try_from_iter(T::from_text(text)?).map_err(TextError::TooLong)
-    }
-}
-
 /// There are more elements than a [`BoundedVec`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLong {
@@ -298,27 +251,3 @@ impl Display for TooLong {
 }
 
 impl std::error::Error for TooLong {}
-
-/// Text and characters do not convert into each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TextError {
-    /// There are too many characters.
-    TooLong(TooLong),
-    /// A character is not ASCII.
-    NotAscii,
-    /// A UTF-16 surrogate has no partner.
-    LoneSurrogate,
-}
-
-impl Display for TextError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong(error) => Display::fmt(error, f),
-            Self::NotAscii => f.write_str("a character is not ASCII"),
-            Self::LoneSurrogate => f.write_str("a UTF-16 surrogate has no partner"),
-        }
-    }
-}
-
-impl std::error::Error for TextError {}

@@ -26,6 +26,7 @@
 
 mod bounded;
 mod call;
+mod characters;
 mod codec;
 mod encoded;
 mod enumeration;
@@ -46,8 +47,9 @@ pub mod wire;
 #[path = "private.rs"]
 pub mod __private;
 
-pub use bounded::{BoundedVec, Character, Inline, Storage, TextError, TooLong};
+pub use bounded::{BoundedVec, Inline, Storage, TooLong};
 pub use call::{CallError, Promise, Reply};
+pub use characters::{Character, TextError};
 pub use enumeration::{Enumeration, UnknownEnumerator};
 /// Makes a struct with a generated base in one field an object of that class, and of its ancestors.
 ///

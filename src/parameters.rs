@@ -20,10 +20,11 @@ pub trait Parameters<Lazy = ()> {
     fn build<S: Source>(source: S) -> Self;
 
     /// The field of a parameter, counted with the inherited ones first.
-    fn field(&self, _index: usize) -> &dyn Any {
-        unreachable!("an interaction with parameters lists them")
-    }
+    fn field(&self, index: usize) -> &dyn Any;
 }
+
+/// What [`Parameters::field`] gives past the last.
+pub const NO_FIELD: &dyn Any = &();
 
 /// [`Parameters`] of any type.
 pub trait Message: Debug {

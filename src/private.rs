@@ -27,7 +27,7 @@ pub use crate::codec::count::Count;
 pub use crate::codec::erased::erased;
 pub use crate::codec::error::Error;
 pub use crate::codec::framing::{Counted, Fixed, Lengthless, NullTerminated};
-pub use crate::codec::record::{Fields, Framed, Record, Visit, VisitMut, debug_fields, lend, show};
+pub use crate::codec::record::{Fields, Record, Visit, VisitMut, debug_fields, lend, show};
 pub use crate::codec::scalar::{Big, Bool, Enum, Little, Measured};
 pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
 pub use crate::codec::text::{Ascii, Text, Utf16};
@@ -43,7 +43,7 @@ pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;
 pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank};
 pub use crate::parameters::{
-    Message, Parameters, Source, build, clone_message, clone_parameters, debug_parameters, equal_parameters,
+    Message, NO_FIELD, Parameters, Source, build, clone_message, clone_parameters, debug_parameters, equal_parameters,
     hash_parameters, take, take_or,
 };
 pub use crate::quantity::Quantity;

@@ -4,6 +4,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use fom::{CallError, Promise};
+use fom_conformance::corpus;
 
 mod model {
     fom::fom!(
@@ -96,6 +97,19 @@ fn a_packed_interaction_with_ignores_has_a_full_twin() {
     assert!(!format!("{reduced:?}").contains("event_identifier"));
     // Only the struct with every parameter is an interaction, so this one has no twin.
     assert_eq!(rpr::WeaponFire::META.name, "WeaponFire");
+}
+
+#[test]
+fn each_of_a_thousand_enumerators_has_its_value_and_its_name() {
+    use model::{prelude::*, rpr::EmitterTypeEnum16};
+
+    let fom = corpus::model(&corpus::inputs(&[corpus::fom("rpr2/rpr")]));
+    let stated = &fom.enumeration(fom.find_datatype("EmitterTypeEnum16").unwrap()).unwrap().enumerators;
+    assert!(stated.len() > 1000 && stated.len() == EmitterTypeEnum16::ALL.len());
+    for (&generated, stated) in EmitterTypeEnum16::ALL.iter().zip(stated) {
+        assert_eq!((i128::from(generated.value()), generated.name()), (stated.value(), Some(&*stated.decl.name)));
+        assert_eq!(stated.decl.name.parse(), Ok(EmitterTypeEnum16::from_value(generated.value())));
+    }
 }
 
 #[test]

@@ -148,6 +148,24 @@ fn a_change_has_both_values_and_both_places() {
 }
 
 #[test]
+fn encodings_and_lengths_are_in_the_foms_words() {
+    let counted = |encoding: &str, count: &str, length: &str| {
+        evolved(&format!(
+            r#"<dataTypes><arrayDataTypes>
+            <arrayData name="Bytes" dataType="HLAbyte" cardinality="Dynamic" encoding="{encoding}"/></arrayDataTypes>
+            <fixedRecordDataTypes><fixedRecordData name="Data"><field name="{count}" dataType="HLAcount"/>
+            <field name="Body" dataType="Bytes" notes="L"/></fixedRecordData></fixedRecordDataTypes></dataTypes>
+            <notes><note label="L" semantics="RPRlengthlessArrayLength={length}"/></notes>"#
+        ))
+    };
+    let old = counted("RPRlengthlessArray", "N", "N");
+    let diff = |new: &str, code| site(&old, new).fom("diff --old old/m --new new/m").exits(code).stdout;
+    assert_has(&diff(&counted("RPRlengthlessArray", "N", "N*2"), 1), &["length from `N` to `(N * 2)`"]);
+    assert_has(&diff(&counted("RPRlengthlessArray", "Size", "Size"), 0), &["length from `N` to `Size`"]);
+    assert_has(&diff(&counted("HLAvariableArray", "N", "N"), 1), &["from `RPRlengthlessArray` to `HLAvariableArray`"]);
+}
+
+#[test]
 fn a_move_to_another_package_breaks_source() {
     let site = Site::with_examples();
     let run = site.fom("diff --old fleet port --new fleet=port port=fleet").exits(0);

@@ -27,7 +27,7 @@ pub type Tag<V> = <<V as Alternatives>::TagCodec as Codec>::Value;
 /// A generated variant. The macro writes one `match` each way.
 pub trait Alternatives: Value {
     /// The discriminant's representation.
-    type TagCodec: Codec;
+    type TagCodec: Codec<Value: Copy>;
     /// Its shape on the wire.
     const LAYOUT: Layout;
     /// The discriminant's name in the FOM.

@@ -7,7 +7,8 @@ use serde_core::de::value::SeqAccessDeserializer;
 use serde_core::de::{self, Error as _};
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bounded::{BoundedVec, Character, Storage};
+use crate::bounded::{BoundedVec, Storage};
+use crate::characters::Character;
 
 /// One way to write a `T`.
 pub trait Format<T> {

@@ -68,13 +68,10 @@ fn dimensions(outline: Outline<'_>, entry: Entry, array: &Array) -> Entry {
 fn fields(outline: Outline<'_>, entry: Entry, record: &Record) -> Entry {
     let model = outline.model;
     let members = record.fields.iter().map(|field| {
+        let length = field.count.as_ref().map_or(String::new(), |count| wording::length(count, &record.fields));
         let entry = (outline.typed_member("field", &field.decl, field.datatype))
             .fact("default", &wording::literal(model, field.datatype, field.default), SAFE)
-            .fact(
-                "length",
-                &field.count.as_ref().map_or(String::new(), |count| wording::length(count, &record.fields)),
-                WIRE,
-            );
+            .fact("length", &length, Effect::WireOr(Impact::Safe));
         Entry { when_added: BYTES_OR_SOURCE, when_removed: BYTES_OR_SOURCE, ..entry }
     });
     let names = record.fields.iter().map(|field| field.decl.name.clone()).collect();

@@ -7,9 +7,10 @@ use fom_model::model::{Affixes, Class, ClassId, Event, Mode, Property};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::context::{Context, affixed};
+use super::context::Context;
 use super::docs::Docs;
 use super::members::{arguments, getter, indexed};
+use super::tokens::affixed;
 
 const CALLBACKS: Affixes = ("", "Callbacks");
 const OWNER: Affixes = ("", "Owner");

@@ -4,8 +4,9 @@ use fom_model::model::TypeId;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::context::{Context, ident};
+use super::context::Context;
 use super::docs;
+use super::tokens::ident;
 
 pub fn item(cx: &Context<'_>, id: TypeId) -> TokenStream {
     let (docs, name, ty) = (docs::datatype(cx, id), ident(&cx.model.types[id].decl.rust), cx.aliased_type(id));

@@ -1,10 +1,13 @@
 //! `hla::AnyObject` and `hla::AnyInteraction`: a class or an interaction chosen by a received path.
+//!
+//! Their lists come from generic functions, so that they are as lazy as the tables in them.
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::context::{Context, ident, integer};
+use super::context::Context;
 use super::docs::escape;
+use super::tokens::{ident, integer};
 
 pub fn object(cx: &Context<'_>) -> TokenStream {
     let ids: Vec<_> = cx.model.selected_classes().map(|(id, _)| id).collect();
@@ -63,7 +66,7 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
     let variants: Vec<_> = ids.iter().map(|&id| ident(&cx.model.interactions[id].variant)).collect();
     let types: Vec<_> = ids.iter().map(|&id| cx.interaction(id)).collect();
     let docs = ids.iter().map(|&id| escape(&cx.model.interaction_path(id)));
-    let positions = (0..ids.len()).map(integer);
+    let positions: Vec<_> = (0..ids.len()).map(integer).collect();
     quote! {
         /// Any interaction.
         pub enum AnyInteraction {
@@ -117,8 +120,8 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
         impl __rt::Clone for AnyInteraction {
             #[inline]
             fn clone(&self) -> Self {
-                let position = __rt::find_interaction(Self::interactions::<()>(), self.meta().path);
-                __rt::clone_message(self.inside(), |source| Self::build(position.unwrap_or_default(), source))
+                let position = match self { #(Self::#variants(_) => #positions,)* };
+                __rt::clone_message(self.inside(), |source| Self::build(position, source))
             }
         }
 

@@ -6,7 +6,8 @@ use quote::quote;
 
 use super::access;
 use super::code::Code;
-use super::context::{Context, affixed, ident, integer};
+use super::context::Context;
+use super::tokens::{affixed, ident, integer};
 
 pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let class = &cx.model.classes[id];

@@ -5,10 +5,10 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::code::Code;
-use super::context::{Context, affixed, ident, word};
+use super::context::Context;
 use super::docs::Docs;
 use super::members::{answer, arguments, getter, indexed};
-use super::tokens::Tokens;
+use super::tokens::{Tokens, affixed, ident, word};
 
 /// The code for one member that calls into the owner.
 #[derive(Default)]

@@ -4,15 +4,15 @@ use std::cell::OnceCell;
 
 use fom_model::Sources;
 use fom_model::model::{
-    Affixes, Array, Basic, Charset, Class, ClassId, Container, DataType, Framing, InteractionId, Kind, Layout, Literal,
-    Model, PackageId, ReducedId, RustName, Table, TypeId,
+    Array, Basic, Charset, Class, ClassId, Container, DataType, Framing, InteractionId, Kind, Layout, Literal, Model,
+    PackageId, ReducedId, Table, TypeId,
 };
-use fom_model::vocabulary::{ByteOrder, Number};
-use proc_macro2::{Ident, Literal as Token, Span, TokenStream};
+use fom_model::vocabulary::ByteOrder;
+use proc_macro2::{Ident, Literal as Token, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::standard::Standard;
-use super::tokens::Tokens;
+use super::tokens::{Tokens, affixed, ident, integer, primitive, word};
 
 pub struct Context<'a> {
     pub model: &'a Model,
@@ -21,27 +21,6 @@ pub struct Context<'a> {
     pub standard: Standard,
     types: Table<TypeId, OnceCell<Tokens>>,
     codecs: Table<TypeId, OnceCell<Tokens>>,
-}
-
-pub fn ident(name: &RustName) -> Ident {
-    if name.is_raw() { Ident::new_raw(name.bare(), Span::call_site()) } else { word(name.bare()) }
-}
-
-pub fn affixed(name: &RustName, affixes: Affixes) -> Ident {
-    word(&name.with(affixes))
-}
-
-/// An identifier that is known to be no keyword.
-pub fn word(text: &str) -> Ident {
-    Ident::new(text, Span::call_site())
-}
-
-pub fn integer(value: impl TryInto<i128>) -> Token {
-    Token::i128_unsuffixed(value.try_into().unwrap_or(i128::MAX))
-}
-
-pub fn primitive(number: Number) -> Ident {
-    word(&number.to_string())
 }
 
 pub fn number_codec(Basic { number, order }: Basic) -> TokenStream {

@@ -5,9 +5,10 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
 use super::code::Code;
-use super::context::{Context, ident, integer, number_codec, primitive, word};
+use super::context::{Context, number_codec};
 use super::docs::{self, Docs};
 use super::serde;
+use super::tokens::{ident, integer, primitive, word};
 
 pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let decl = &cx.model.types[id].decl;

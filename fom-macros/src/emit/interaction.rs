@@ -1,52 +1,65 @@
 //! Interactions, whole and without their ignored parameters.
 
-use fom_model::model::{Interaction, InteractionId, Payload, ReducedId};
+use fom_model::model::{Interaction, InteractionId, Parameter, Payload, ReducedId};
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::code::Code;
-use super::context::{Context, integer};
+use super::context::Context;
 use super::docs::Docs;
 use super::serde;
-use super::structure::{Member, Structure};
+use super::structure::{self, Member, Structure};
+use super::tokens::integer;
 
-pub fn item(cx: &Context<'_>, id: InteractionId, metadata: &TokenStream) -> Code {
-    let &Interaction { package, ref decl, .. } = &cx.model.interactions[id];
+/// What is listed for each parameter of an interaction. Most are inherited, so a child starts from its parent's.
+#[derive(Clone, Default)]
+pub struct Lists {
+    count: usize,
+    fields: TokenStream,
+    initializers: TokenStream,
+    arms: TokenStream,
+}
+
+impl Lists {
+    pub fn extended(&self, cx: &Context<'_>, parameters: &[Parameter]) -> Self {
+        let (members, mut lists): (Vec<_>, _) = (parameters.iter().map(Member::from).collect(), self.clone());
+        let (indices, names) = ((self.count..).map(integer), structure::names(&members));
+        let take_or = |start| quote!(take_or(source, #start));
+        lists.count += members.len();
+        lists.fields.extend([structure::fields(cx, &members)]);
+        lists.initializers.extend([structure::initializers(cx, &members, quote!(take(source)), take_or)]);
+        lists.arms.extend([quote!(#(#indices => &self.#names,)*)]);
+        lists
+    }
+}
+
+pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists, metadata: &TokenStream) -> Code {
+    let (&Interaction { package, ref decl, .. }, Lists { fields, initializers, arms, .. }) =
+        (&cx.model.interactions[id], lists);
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx);
     let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
     let structure = Structure { package, name: &decl.rust, docs, members };
-    let (ty, fields, debug) = (structure.path(cx), by_index(&structure), structure.debug(cx, "debug_parameters"));
+    let (ty, debug) = (structure.path(cx), structure.debug(cx, "debug_parameters"));
     let standard = cx.standard.interaction(&ty, structure.traits(cx));
     let serde = cx.serde.then(|| serde::structure(cx, &decl.name, &structure));
-    let literal = structure.literal(cx, quote!(take(source)), |start| quote!(take_or(source, #start)));
     let impls = quote! {
         impl<Lazy> Parameters<Lazy> for #ty {
             const INTERACTION: &'static InteractionMeta = #metadata;
 
             fn build<S: Source>(source: S) -> Self {
-                #literal
+                Self { #initializers }
             }
 
-            #fields
+            fn field(&self, index: usize) -> &dyn Any {
+                match index { #arms _ => NO_FIELD }
+            }
         }
 
         #standard
         #debug
         #serde
     };
-    Code { declarations: structure.declaration(cx, &TokenStream::new()), impls }
-}
-
-/// The function that gives a field by its index, if there are any fields.
-fn by_index(structure: &Structure<'_>) -> Option<TokenStream> {
-    let fields = structure.fields();
-    let (last, fields) = fields.split_last()?;
-    let indices = (0..fields.len()).map(integer);
-    Some(quote! {
-        fn field(&self, index: usize) -> &dyn Any {
-            match index { #(#indices => &self.#fields,)* _ => &self.#last }
-        }
-    })
+    Code { declarations: structure.declaration(&TokenStream::new(), fields), impls }
 }
 
 pub fn reduced(cx: &Context<'_>, id: ReducedId) -> Code {

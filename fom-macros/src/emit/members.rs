@@ -4,8 +4,8 @@ use fom_model::model::{Class, ClassId, InteractionId, Method, Payload, Property,
 use proc_macro2::{Ident, Literal, Punct, Spacing};
 use quote::quote;
 
-use super::context::{Context, ident, integer, word};
-use super::tokens::Tokens;
+use super::context::Context;
+use super::tokens::{Tokens, ident, integer, word};
 
 /// A class's own members, each with its position among the inherited ones too.
 pub fn indexed<'a, T: 'a>(

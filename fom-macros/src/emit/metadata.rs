@@ -9,8 +9,9 @@ use fom_model::vocabulary::{Order, Ownership, Sharing, UpdateType};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::context::{Context, integer, word};
+use super::context::Context;
 use super::members::inherited;
+use super::tokens::{integer, word};
 
 /// Writes metadata. What many members have in common becomes constants that they share.
 pub struct Metadata<'a> {

@@ -1,14 +1,15 @@
 //! The modules of the expansion.
 
 use fom_model::Sources;
-use fom_model::model::{Kind, Model, PackageId, Table};
+use fom_model::model::{InteractionId, Kind, Model, PackageId, Table};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::code::Code;
-use super::context::{Context, ident};
+use super::context::Context;
+use super::interaction::Lists;
 use super::metadata::Metadata;
-use super::tokens::Tokens;
+use super::tokens::{Tokens, ident};
 use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
 /// The items whose implementations share one private module.
@@ -76,6 +77,7 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
     quote! {
         use #krate::__private as __rt;
 
+        // All that an implementation names, as one import for each of the many modules.
         #[allow(unused)]
         mod __scope {
             pub(super) use super::{__rt, __rt::*, #(#names),*};
@@ -117,8 +119,10 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
         package.add(base::item(cx, id, &metadata.class(id)));
         package.access.push(access::traits(cx, id));
     }
+    let mut lists: Table<InteractionId, Lists> = model.interactions.iter().map(|_| Lists::default()).collect();
     for (id, whole) in model.selected_interactions() {
-        contents[whole.package].add(interaction::item(cx, id, &metadata.interaction(id)));
+        lists[id] = lists[whole.parent.unwrap_or(id)].extended(cx, &whole.parameters);
+        contents[whole.package].add(interaction::item(cx, id, &lists[id], &metadata.interaction(id)));
     }
     for (id, reduced) in model.reduced.entries().filter(|(_, reduced)| model.interactions[reduced.interaction].selected)
     {

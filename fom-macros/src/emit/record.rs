@@ -5,9 +5,9 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::code::Code;
-use super::context::{Context, ident, integer, layout, word};
+use super::context::{Context, layout};
 use super::structure::{Member, Structure};
-use super::tokens::Tokens;
+use super::tokens::{Tokens, ident, integer, word};
 use super::{docs, serde};
 
 pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {

@@ -6,9 +6,9 @@ use fom_model::model::{Container, TypeId};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::context::{Context, ident, integer};
+use super::context::Context;
 use super::structure::Structure;
-use super::tokens::Tokens;
+use super::tokens::{Tokens, ident, integer};
 
 /// The `fom::__private::serde::Format` of a datatype.
 pub fn format(cx: &Context<'_>, id: TypeId) -> TokenStream {

@@ -1,96 +1,111 @@
 //! The standard traits, where they are the same for every type of a kind.
 
 use fom_model::model::Traits;
-use proc_macro2::{Delimiter, Group, TokenStream};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream};
 use quote::quote;
 
-use super::tokens::Tokens;
+use super::tokens::{Tokens, word};
 
-/// The bodies of those implementations. Built once, each is a single token to repeat.
-pub struct Standard {
-    copy: Group,
-    base_debug: Group,
-    enumeration: [Group; 5],
-    interaction: [Group; 4],
+/// Traits with the bodies of their implementations. Built once, a body is a single token to repeat.
+#[derive(Clone, Default)]
+struct Impls(Vec<(Ident, Group)>);
+
+impl Impls {
+    fn and(mut self, name: &str, items: TokenStream) -> Self {
+        self.0.push((word(name), Group::new(Delimiter::Brace, items)));
+        self
+    }
+
+    fn cloned_as(self, clone: &TokenStream) -> Self {
+        self.and("Clone", quote!(#[inline] fn clone(&self) -> Self { #clone }))
+    }
+
+    fn compared_as(self, eq: &TokenStream) -> Self {
+        self.and("PartialEq", quote!(#[inline] fn eq(&self, other: &Self) -> bool { #eq }))
+    }
+
+    fn hashed_as(self, hash: &TokenStream) -> Self {
+        self.and("Hash", quote!(fn hash<H: Hasher>(&self, state: &mut H) { #hash }))
+    }
+
+    fn written_as(self, name: &str, fmt: &TokenStream) -> Self {
+        self.and(name, quote!(#[inline] fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult { #fmt }))
+    }
+
+    fn of(&self, ty: &Tokens) -> TokenStream {
+        let (names, bodies) = (self.0.iter().map(|(name, _)| name), self.0.iter().map(|(_, body)| body));
+        quote!(#(impl #names for #ty #bodies)*)
+    }
 }
 
-fn body(items: TokenStream) -> Group {
-    Group::new(Delimiter::Brace, items)
+pub struct Standard {
+    copy: Impls,
+    eq: Impls,
+    base: Impls,
+    enumeration: Impls,
+    interaction: Impls,
+    interaction_clone: Impls,
+    interaction_hash: Impls,
 }
 
 impl Standard {
     pub fn new() -> Self {
-        let eq = |call| body(quote!(#[inline] fn eq(&self, other: &Self) -> bool { #call }));
-        let hash = |call| body(quote!(fn hash<H: Hasher>(&self, state: &mut H) { #call }));
-        let fmt = |call| body(quote!(#[inline] fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult { #call }));
-        let clone = |call| body(quote!(#[inline] fn clone(&self) -> Self { #call }));
-        let from_str = body(quote! {
+        let copy = Impls::default().and("Copy", quote!()).cloned_as(&quote!(*self));
+        let eq = Impls::default().and("Eq", quote!());
+        let from_str = quote! {
             type Err = UnknownEnumerator;
 
             #[inline]
             fn from_str(text: &str) -> Result<Self, UnknownEnumerator> {
                 parse(text)
             }
-        });
+        };
         Self {
-            copy: clone(quote!(*self)),
-            base_debug: fmt(quote!(Debug::fmt(&self.0, f))),
-            enumeration: [
-                eq(quote!(equal_values(*self, *other))),
-                hash(quote!(hash_value(*self, state))),
-                fmt(quote!(debug(*self, f))),
-                fmt(quote!(display(*self, f))),
-                from_str,
-            ],
-            interaction: [
-                eq(quote!(equal_parameters(self, other))),
-                hash(quote!(hash_parameters(self, state))),
-                clone(quote!(clone_parameters(self))),
-                body(quote!(
-                    #[inline]
-                    fn default() -> Self {
-                        build(())
-                    }
-                )),
-            ],
+            base: Impls::default().written_as("Debug", &quote!(Debug::fmt(&self.0, f))),
+            enumeration: (copy.clone().and("Eq", quote!()).and("FromStr", from_str))
+                .compared_as(&quote!(equal_values(*self, *other)))
+                .hashed_as(&quote!(hash_value(*self, state)))
+                .written_as("Debug", &quote!(debug(*self, f)))
+                .written_as("Display", &quote!(display(*self, f))),
+            interaction: Impls::default()
+                .and(
+                    "Default",
+                    quote!(
+                        #[inline]
+                        fn default() -> Self {
+                            build(())
+                        }
+                    ),
+                )
+                .compared_as(&quote!(equal_parameters(self, other))),
+            interaction_clone: Impls::default().cloned_as(&quote!(clone_parameters(self))),
+            interaction_hash: eq.clone().hashed_as(&quote!(hash_parameters(self, state))),
+            copy,
+            eq,
         }
     }
 
     pub fn enumeration(&self, ty: &Tokens) -> TokenStream {
-        let (copy, [eq, hash, debug, display, from_str]) = (&self.copy, &self.enumeration);
-        quote! {
-            impl Copy for #ty {}
-            impl Clone for #ty #copy
-            impl PartialEq for #ty #eq
-            impl Eq for #ty {}
-            impl Hash for #ty #hash
-            impl Debug for #ty #debug
-            impl Display for #ty #display
-            impl FromStr for #ty #from_str
-        }
+        self.enumeration.of(ty)
     }
 
     pub fn base(&self, ty: &Tokens) -> TokenStream {
-        let debug = &self.base_debug;
-        quote!(impl Debug for #ty #debug)
+        self.base.of(ty)
     }
 
     /// One call each, where a derive would cost rustc as much again for every field.
     pub fn interaction(&self, ty: &Tokens, traits: Traits) -> TokenStream {
-        let [eq, hash, clone, default] = &self.interaction;
-        let (copy, clone) = if traits.copy { (Some(quote!(impl Copy for #ty {})), &self.copy) } else { (None, clone) };
-        let hash = traits.eq.then(|| quote!(impl Eq for #ty {} impl Hash for #ty #hash));
-        quote!(impl Default for #ty #default impl PartialEq for #ty #eq impl Clone for #ty #clone #copy #hash)
+        let clone = if traits.copy { &self.copy } else { &self.interaction_clone };
+        let hash = traits.eq.then_some(&self.interaction_hash);
+        [&self.interaction, clone].into_iter().chain(hash).map(|impls| impls.of(ty)).collect()
     }
 
     /// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.
     ///
     /// Deriving `Copy` or `Eq` would have rustc prove again, field by field, what the model knows.
     pub fn derived(&self, ty: &Tokens, traits: Traits) -> (TokenStream, TokenStream) {
-        let (clone, hash, by_copy) =
-            ((!traits.copy).then(|| quote!(, Clone)), traits.eq.then(|| quote!(, Hash)), &self.copy);
-        let copy = traits.copy.then(|| quote!(impl Copy for #ty {} impl Clone for #ty #by_copy));
-        let eq = traits.eq.then(|| quote!(impl Eq for #ty {}));
+        let (clone, hash) = ((!traits.copy).then(|| quote!(, Clone)), traits.eq.then(|| quote!(, Hash)));
+        let (copy, eq) = (traits.copy.then(|| self.copy.of(ty)), traits.eq.then(|| self.eq.of(ty)));
         (quote!(#[derive(PartialEq #clone #hash)]), quote!(#copy #eq))
     }
 }

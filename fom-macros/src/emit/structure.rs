@@ -5,9 +5,9 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::code::Code;
-use super::context::{Context, ident, word};
+use super::context::Context;
 use super::docs::Docs;
-use super::tokens::Tokens;
+use super::tokens::{Tokens, ident, word};
 
 /// A field of a record, or a parameter.
 pub struct Member<'a> {
@@ -21,6 +21,34 @@ impl<'a> From<&'a Parameter> for Member<'a> {
     fn from(&Parameter { ref decl, datatype, optional, default }: &'a Parameter) -> Self {
         Self { decl, datatype, optional, default }
     }
+}
+
+pub fn names(members: &[Member<'_>]) -> impl Iterator<Item = Ident> {
+    members.iter().map(|member| ident(&member.decl.rust))
+}
+
+/// `pub name: Type,` for each.
+pub fn fields(cx: &Context<'_>, members: &[Member<'_>]) -> TokenStream {
+    let docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype));
+    let (names, types) =
+        (names(members), members.iter().map(|member| cx.member_type(member.datatype, member.optional)));
+    quote!(#(#docs pub #names: #types,)*)
+}
+
+/// `name: value,` for each: `usual` if it starts as its type's default, or else `other` of its start.
+pub fn initializers(
+    cx: &Context<'_>,
+    members: &[Member<'_>],
+    usual: TokenStream,
+    other: fn(TokenStream) -> TokenStream,
+) -> TokenStream {
+    let (names, usual) = (names(members), Tokens::from(usual));
+    let values = members.iter().map(|member| {
+        let stated = member.default.map(|literal| cx.literal(member.datatype, literal));
+        let start = stated.or_else(|| cx.initial(member.datatype)).filter(|_| !member.optional);
+        start.map_or_else(|| usual.clone(), |start| other(start).into())
+    });
+    quote!(#(#names: #values,)*)
 }
 
 pub struct Structure<'a> {
@@ -39,56 +67,35 @@ impl Structure<'_> {
         Traits::of_all(self.members.iter().map(|member| cx.model.types[member.datatype].traits))
     }
 
-    pub fn fields(&self) -> Vec<Ident> {
-        self.members.iter().map(|member| ident(&member.decl.rust)).collect()
-    }
-
-    pub fn declaration(&self, cx: &Context<'_>, derives: &TokenStream) -> TokenStream {
-        let (name, fields, Self { docs, members, .. }) = (ident(self.name), self.fields(), self);
-        let field_docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype));
-        let types = members.iter().map(|member| cx.member_type(member.datatype, member.optional));
-        quote! {
-            #docs
-            #derives
-            pub struct #name {
-                #(#field_docs pub #fields: #types,)*
-            }
-        }
-    }
-
-    /// `Self { … }`, with `usual` for each field that starts as its type's default, and `other` of any other start.
-    pub fn literal(&self, cx: &Context<'_>, usual: TokenStream, other: fn(TokenStream) -> TokenStream) -> TokenStream {
-        let (fields, usual) = (self.fields(), Tokens::from(usual));
-        let values = self.members.iter().map(|member| {
-            let stated = member.default.map(|literal| cx.literal(member.datatype, literal));
-            let start = stated.or_else(|| cx.initial(member.datatype)).filter(|_| !member.optional);
-            start.map_or_else(|| usual.clone(), |start| other(start).into())
-        });
-        quote!(Self { #(#fields: #values),* })
+    /// The struct around its `fields`.
+    pub fn declaration(&self, derives: &TokenStream, fields: &TokenStream) -> TokenStream {
+        let (docs, name) = (&self.docs, ident(self.name));
+        quote!(#docs #derives pub struct #name { #fields })
     }
 
     /// The struct with derived traits, and its `Default`.
     pub fn derived(&self, cx: &Context<'_>, more_derives: &TokenStream) -> Code {
         let ty = self.path(cx);
         let (derives, common) = cx.standard.derived(&ty, self.traits(cx));
-        let default = self.literal(cx, quote!(default()), |start| start);
+        let default = initializers(cx, &self.members, quote!(default()), |start| start);
         let impls = quote! {
             #common
 
             impl Default for #ty {
                 #[inline]
                 fn default() -> Self {
-                    #default
+                    Self { #default }
                 }
             }
         };
-        Code { declarations: self.declaration(cx, &quote!(#derives #more_derives)), impls }
+        Code { declarations: self.declaration(&quote!(#derives #more_derives), &fields(cx, &self.members)), impls }
     }
 
     /// `Debug` through a function of `fom`, which gets the struct's and the fields' names in one string.
     pub fn debug(&self, cx: &Context<'_>, printer: &str) -> TokenStream {
         let (ty, printer) = (self.path(cx), word(printer));
-        let names = self.members.iter().fold(self.name.bare().to_owned(), |all, m| all + " " + m.decl.rust.bare());
+        let fields = self.members.iter().map(|member| member.decl.rust.bare());
+        let names = std::iter::once(self.name.bare()).chain(fields).collect::<Vec<_>>().join(" ");
         quote! {
             impl Debug for #ty {
                 #[inline]

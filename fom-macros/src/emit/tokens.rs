@@ -1,7 +1,30 @@
-//! Short runs of tokens that are cheap to repeat.
+//! Single tokens, and short runs of them that are cheap to repeat.
 
-use proc_macro2::{Ident, Punct, Spacing, TokenStream, TokenTree};
+use fom_model::model::{Affixes, RustName};
+use fom_model::vocabulary::Number;
+use proc_macro2::{Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
+
+pub fn ident(name: &RustName) -> Ident {
+    if name.is_raw() { Ident::new_raw(name.bare(), Span::call_site()) } else { word(name.bare()) }
+}
+
+pub fn affixed(name: &RustName, affixes: Affixes) -> Ident {
+    word(&name.with(affixes))
+}
+
+/// An identifier that is known to be no keyword.
+pub fn word(text: &str) -> Ident {
+    Ident::new(text, Span::call_site())
+}
+
+pub fn integer(value: impl TryInto<i128>) -> Literal {
+    Literal::i128_unsuffixed(value.try_into().unwrap_or(i128::MAX))
+}
+
+pub fn primitive(number: Number) -> Ident {
+    word(&number.to_string())
+}
 
 /// A short run of tokens that is used many times. Unlike a stream, it costs no round trip to the compiler to append.
 #[derive(Clone)]

@@ -37,6 +37,10 @@ impl RustName {
 
     /// Whether it is a keyword in any edition, and so must be written raw.
     pub fn is_raw(&self) -> bool {
+        // An unoptimised macro compares with each in turn, so most names are ruled out first.
+        if !matches!(self.0.as_bytes(), [b'a'..=b'z', rest @ ..] if rest.len() < 8) {
+            return false;
+        }
         matches!(
             self.bare(),
             "abstract"
