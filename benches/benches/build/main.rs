@@ -13,7 +13,9 @@ use cost::Cost;
 use fom_conformance::consumer::{Consumer, repository, succeed};
 use fom_conformance::corpus;
 
-const RUNS: usize = 3;
+const RUNS: usize = 5;
+/// How cargo builds a crate from git or a registry, syn among them. Only a crate given by path is incremental.
+const AS_DEPENDENCY: &str = "--config build.incremental=false";
 const COMMAND_RUNS: usize = 20;
 
 fn main() {
@@ -69,14 +71,10 @@ fn builds() {
 
     let user = Consumer::new(scratch(), "user", "2024");
     user.write("src/lib.rs", "");
-    // Cargo builds a dependency incrementally only if it is given by path.
-    for (source, incremental) in [("from git or a registry", "0"), ("by path", "1")] {
+    for (source, command) in [("not incremental", &*format!("build {AS_DEPENDENCY}")), ("by path", "build")] {
         let dependencies = Cost::best(RUNS, |_| {
             let target = scratch().join("fresh");
-            let cost = Cost::of(
-                user.cargo("build").env("CARGO_TARGET_DIR", &target).env("CARGO_INCREMENTAL", incremental),
-                true,
-            );
+            let cost = Cost::of(user.cargo(command).env("CARGO_TARGET_DIR", &target), true);
             fs::remove_dir_all(target).unwrap();
             cost
         });
@@ -92,6 +90,16 @@ fn builds() {
     ] {
         write_library(&user, &arguments, 0);
         from_clean(&user, "build", "user").report(&format!("{name}: `cargo build`"), syn_build, "syn's build");
+        from_clean(&user, &format!("build {AS_DEPENDENCY}"), "user").report(
+            "not incremental",
+            syn_build,
+            "syn's build",
+        );
+        from_clean(&user, &format!("check {AS_DEPENDENCY}"), "user").report(
+            "`cargo check`, not incremental",
+            syn_check,
+            "syn's check",
+        );
         from_clean(&user, "check", "user").report("`cargo check`", syn_check, "syn's check");
         let edited = Cost::best(RUNS, |run| {
             write_library(&user, &arguments, run + 1);
