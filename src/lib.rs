@@ -30,7 +30,6 @@ mod characters;
 mod codec;
 mod encoded;
 mod enumeration;
-mod index_set;
 #[cfg(doctest)]
 mod manual;
 pub mod meta;

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
+use super::index_set::IndexSet;
 use super::listeners::{Callback, Listeners, Subscription, Topic};
 use crate::codec::error::Error;
 use crate::encoded::Encoded;
-use crate::index_set::IndexSet;
 use crate::meta::Class;
 use crate::slot::{Cell, Slot};
 

@@ -11,8 +11,7 @@ const UNIT: &str = "unit";
 const BYTES_OR_SOURCE: Effect = Effect::WireOr(Impact::Source);
 
 pub fn entries(outline: Outline<'_>) -> Vec<Entry> {
-    let named = outline.model.selected_types();
-    let entries = named.map(|(id, datatype)| {
+    let entries = outline.model.selected_types().map(|(id, datatype)| {
         let entry = entry(outline, id, datatype);
         if datatype.package == PackageId::STANDARD { standard(entry) } else { entry }
     });

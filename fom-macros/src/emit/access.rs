@@ -101,7 +101,7 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
         let list: Vec<_> = names.iter().map(|name| format!("`{name}`")).collect();
         let docs = Docs::new(&event.decl)
             .markdown(&format!("Calls back at the commit after each, with ({}).", list.join(", ")));
-        let (docs, name) = (docs, affixed(&event.decl.rust, Event::ON));
+        let name = affixed(&event.decl.rust, Event::ON);
         let positions = (0..types.len()).map(syn::Index::from);
         quote! {
             #docs

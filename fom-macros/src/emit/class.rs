@@ -54,7 +54,6 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
         impl<O: #parent + HasBase<Base: Extends<#base>> #(+ #owner)*> #path for O {
             #(#defined)*
         }
-
     };
     Code { declarations, impls }
 }

@@ -7,8 +7,8 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::context::Context;
-use super::structure::Structure;
-use super::tokens::{Tokens, ident, integer};
+use super::structure::{self, Structure};
+use super::tokens::{Tokens, integer};
 
 /// The `fom::__private::serde::Format` of a datatype.
 pub fn format(cx: &Context<'_>, id: TypeId) -> TokenStream {
@@ -55,7 +55,7 @@ pub fn enumeration(ty: &Tokens) -> TokenStream {
 pub fn structure(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) -> TokenStream {
     let (ty, members) = (&structure.path(cx), &structure.members);
     let keys = keys(members.iter().map(|member| member.decl.name.as_str()));
-    let fields: Vec<_> = members.iter().map(|member| ident(&member.decl.rust)).collect();
+    let fields: Vec<_> = structure::names(members).collect();
     let formats: Vec<_> = (members.iter())
         .map(|member| {
             let format = format(cx, member.datatype);

@@ -28,6 +28,11 @@ impl Case<'_> {
         if let Self::Declared(alternative) = self { alternative.selector.clone() } else { Selector::Other }
     }
 
+    /// Unless just one enumerator chooses it, the variant must remember which did.
+    pub fn carries_discriminant(self) -> bool {
+        !matches!(self.selector(), Selector::One(_))
+    }
+
     pub fn payload(self) -> Option<TypeId> {
         if let Self::Declared(alternative) = self { alternative.datatype } else { None }
     }
@@ -36,8 +41,7 @@ impl Case<'_> {
     /// where the variant has no such field.
     pub fn with(self, discriminant: &dyn ToTokens, payload: &dyn ToTokens) -> TokenStream {
         let name = self.name();
-        let carries = !matches!(self.selector(), Selector::One(_));
-        match (carries, self.payload().is_some() || matches!(self, Self::Unknown)) {
+        match (self.carries_discriminant(), self.payload().is_some() || matches!(self, Self::Unknown)) {
             (true, true) => quote!(#name(#discriminant, #payload)),
             (true, false) => quote!(#name(#discriminant)),
             (false, true) => quote!(#name(#payload)),

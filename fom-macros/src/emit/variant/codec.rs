@@ -84,7 +84,7 @@ impl<'a> Emitter<'a> {
             None
         };
         let pattern = listed.unwrap_or_else(|| quote!(_));
-        let discriminant = self.discriminant_of(&quote!(tag));
+        let discriminant = if self.enumeration.is_boolean { quote!(tag) } else { quote!(Enumeration::from_value(tag)) };
         if let Case::Unknown = case {
             let (bytes, empty) =
                 (case.with(&discriminant, &quote!(bytes)), Case::NoAlternative.with(&discriminant, &quote!()));
@@ -97,7 +97,7 @@ impl<'a> Emitter<'a> {
         } else {
             quote!(default())
         };
-        let wrap = if matches!(case.selector(), Selector::One(_)) && case.payload().is_some() {
+        let wrap = if !case.carries_discriminant() && case.payload().is_some() {
             let name = case.name();
             quote!(Self::#name)
         } else {
@@ -105,10 +105,6 @@ impl<'a> Emitter<'a> {
             quote!(|payload| Self::#variant)
         };
         quote!(#pattern => input.read::<#codec, _>(#name, #old, self, #wrap))
-    }
-
-    fn discriminant_of(&self, tag: &TokenStream) -> TokenStream {
-        if self.enumeration.is_boolean { tag.clone() } else { quote!(Enumeration::from_value(#tag)) }
     }
 
     /// A pattern for the tags of some enumerators, unless there are none.

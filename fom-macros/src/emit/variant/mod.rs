@@ -121,7 +121,7 @@ impl<'a> Emitter<'a> {
         SerdeCase {
             key,
             variant: case.with(&quote!(discriminant), &quote!(payload)),
-            carries: !matches!(case.selector(), Selector::One(_)),
+            carries: case.carries_discriminant(),
             payload: case.payload().map(|id| (self.cx.ty(id).to_token_stream(), serde::format(self.cx, id))).or(bytes),
         }
     }

@@ -4,7 +4,7 @@ const WORD: usize = u64::BITS as usize;
 
 /// One bit for each. The first word is in place, and is usually the only one.
 #[derive(Debug, Default)]
-pub(crate) struct IndexSet {
+pub(super) struct IndexSet {
     first: u64,
     rest: Vec<u64>,
 }
