@@ -9,7 +9,7 @@ use wait4::Wait4;
 pub struct Cost {
     /// User and system time.
     pub seconds: f64,
-    pub megabytes: u64,
+    pub mebibytes: u64,
 }
 
 impl Cost {
@@ -18,7 +18,7 @@ impl Cost {
         let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         let used = child.wait4().unwrap();
         assert_eq!(used.status.success(), succeeds, "{command:?}");
-        Self { seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(), megabytes: used.rusage.maxrss >> 20 }
+        Self { seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(), mebibytes: used.rusage.maxrss >> 20 }
     }
 
     /// The cheapest of some runs, which is the one least disturbed.
@@ -33,6 +33,6 @@ impl Cost {
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.3} s | {} MB", self.seconds, self.megabytes)
+        write!(f, "{:.3} s | {} MiB", self.seconds, self.mebibytes)
     }
 }

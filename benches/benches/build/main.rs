@@ -151,6 +151,6 @@ fn growth() {
         costs
     });
     for ((name, small), (_, large)) in once.into_iter().zip(tenfold) {
-        large.report(&format!("{name}, ten copies"), small, &format!("one copy, which takes {} MB", small.megabytes));
+        large.report(&format!("{name}, ten copies"), small, &format!("one copy, which takes {} MiB", small.mebibytes));
     }
 }
