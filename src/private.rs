@@ -33,7 +33,7 @@ pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
 pub use crate::codec::text::{Ascii, Text, Utf16};
 pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternatives, Variant, VariantFraming};
 pub use crate::enumeration::{
-    Enumerated, Enumeration, Table, UnknownEnumerator, debug, display, equal_values, hash_value, parse,
+    Enumerated, Enumeration, Table, UnknownEnumerator, debug, display, equal_values, hash_value, listed_number, parse,
 };
 pub use crate::meta::class::{Extras, NO_EXTRAS};
 pub use crate::meta::member::{ParameterRow, PropertyRow, Updates};

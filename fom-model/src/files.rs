@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::diagnostic::Diagnostic;
 use crate::inputs::{Argument, Inputs};
 use crate::limits;
+use crate::sort::sort_by;
 use crate::source::display_path;
 
 /// One file, not yet decoded.
@@ -87,7 +88,7 @@ impl Reader<'_> {
             Err(error) => return self.files.faults.push(unreadable(dir, &error).on(argument)),
         };
         paths.retain(|path| is_xml(path));
-        paths.sort();
+        sort_by(&mut paths, Ord::cmp);
         let before = (self.files.found.len(), self.files.faults.len());
         for path in &paths {
             self.file(path, argument);
@@ -155,7 +156,7 @@ fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
             let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let mut siblings =
                 path.parent().and_then(|dir| entries(&Path::new(".").join(dir)).ok()).unwrap_or_default();
-            siblings.sort();
+            sort_by(&mut siblings, Ord::cmp);
             cannot_read("it does not exist")
                 .help("check the path; in `fom!`, a relative one starts at the crate's `Cargo.toml`")
                 .suggest(&name(path), siblings.iter().map(|sibling| name(sibling)))

@@ -9,6 +9,7 @@ use crate::inputs::{Argument, Inputs, Rules};
 use crate::merge::Fom;
 use crate::model::Model;
 use crate::omt::{Edition, Module, mim};
+use crate::sort::sort_by_key;
 use crate::source::{FileId, Sources};
 use crate::{names, resolve};
 
@@ -59,7 +60,7 @@ impl Written {
         diagnostics.extend(files.faults.iter().cloned());
         let mut written = Self { incomplete: !files.faults.is_empty(), ..Self::default() };
         let mut found: Vec<&File> = files.found.iter().collect();
-        found.sort_by_key(|file| (file.argument, &file.path));
+        sort_by_key(&mut found, |&file| (file.argument, &file.path));
         for file in found {
             written.add(file, diagnostics);
         }

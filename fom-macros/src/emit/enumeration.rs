@@ -1,6 +1,7 @@
 //! Enumerations.
 
 use fom_model::model::{Enumeration, Enumerator, TypeId};
+use fom_model::sort::positions_by;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
@@ -8,7 +9,10 @@ use super::code::Code;
 use super::context::{Context, number_codec};
 use super::docs::{self, Docs};
 use super::serde;
-use super::tokens::{ident, integer, primitive, word};
+use super::tokens::{Tokens, ident, integer, primitive, word};
+
+/// A `match` is the fastest way to a value, but each arm costs every user's build.
+const MAX_ARMS: usize = 32;
 
 pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let decl = &cx.model.types[id].decl;
@@ -18,13 +22,13 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let enumerators = &enumeration.enumerators;
     let variants: Vec<_> = enumerators.iter().map(|enumerator| ident(&enumerator.decl.rust)).collect();
     let variant_docs = enumerators.iter().map(|e| Docs::new(&e.decl).markdown(&format!("Value: {}", e.value())));
-    let arms = arms(enumerators, &variants);
     let unlisted = word(Enumeration::UNLISTED);
     let default = enumeration
         .default_position()
         .map_or_else(|| quote!(#unlisted(0)), |at| quote::ToTokens::to_token_stream(&variants[at]));
     let ((names, index), ranges) = (tables(&decl.name, enumerators), ranges(enumerators));
     let ty = cx.ty(id);
+    let numbers = numbers(ty, enumerators, &variants);
     let standard = cx.standard.enumeration(ty);
     let serde = cx.serde.then(|| serde::enumeration(ty));
     let declarations = quote! {
@@ -48,11 +52,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
 
             #[inline]
             fn number(self) -> #number {
-                use self::#ty::*;
-                match self {
-                    #unlisted(value) => value,
-                    #arms
-                }
+                #numbers
             }
         }
 
@@ -70,45 +70,35 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     Code { declarations, impls }
 }
 
-/// The arms of a `match self` that gives each enumerator's value.
-///
-/// rustc's time for one `match` grows with the square of its arms, so a long list goes on in a `match` of its own.
-fn arms(enumerators: &[Enumerator], variants: &[Ident]) -> Option<TokenStream> {
-    let (last, others) = enumerators.split_last()?;
-    let per_match = (2 * others.len().isqrt()).max(64);
-    let chunks = others.chunks(per_match).zip(variants.chunks(per_match)).enumerate();
-    let last = integer(last.value());
-    Some(chunks.rfold(quote!(_ => #last), |rest, (position, (enumerators, variants))| {
-        let values = enumerators.iter().map(|enumerator| integer(enumerator.value()));
-        let arms = quote!(#(#variants => #values,)* #rest);
-        if position == 0 { arms } else { quote!(_ => match self { #arms }) }
-    }))
+/// The value of `self`.
+fn numbers(ty: &Tokens, enumerators: &[Enumerator], variants: &[Ident]) -> TokenStream {
+    let unlisted = word(Enumeration::UNLISTED);
+    if enumerators.len() > MAX_ARMS {
+        return quote!(if let #ty::#unlisted(value) = self { value } else { listed_number(self) });
+    }
+    let values = enumerators.iter().map(|enumerator| integer(enumerator.value()));
+    quote!(use self::#ty::*; match self { #(#variants => #values,)* #unlisted(value) => value })
 }
 
 /// The `names` and the `index` of a `fom::__private::Table`.
 fn tables(name: &str, enumerators: &[Enumerator]) -> (String, Literal) {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the table has the bits")]
+    let bits: Vec<_> = enumerators.iter().map(|enumerator| enumerator.value() as u64).collect();
     let mut index = Vec::new();
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the key is the bit pattern")]
-    for (value, position) in sorted(enumerators, |enumerator| enumerator.value() as u64) {
-        index.extend_from_slice(&value.to_le_bytes());
-        index.extend_from_slice(&position.to_le_bytes());
+    for bits in &bits {
+        index.extend_from_slice(&bits.to_le_bytes());
     }
-    for (_, position) in sorted(enumerators, |enumerator| enumerator.decl.name.as_str()) {
-        index.extend_from_slice(&position.to_le_bytes());
-    }
+    let mut push = |number: usize| index.extend_from_slice(&u32::try_from(number).unwrap_or(u32::MAX).to_le_bytes());
+    positions_by(bits.len(), &|a, b| bits[a].cmp(&bits[b])).into_iter().for_each(&mut push);
+    positions_by(bits.len(), &|a, b| enumerators[a].decl.name.cmp(&enumerators[b].decl.name))
+        .into_iter()
+        .for_each(&mut push);
     let mut names = String::new();
     for name in std::iter::once(name).chain(enumerators.iter().map(|enumerator| &*enumerator.decl.name)) {
         names.push_str(name);
-        index.extend_from_slice(&u32::try_from(names.len()).unwrap_or(u32::MAX).to_le_bytes());
+        push(names.len());
     }
     (names, Literal::byte_string(&index))
-}
-
-/// Each enumerator's key and position, in order of key.
-fn sorted<'a, K: Ord>(enumerators: &'a [Enumerator], key: fn(&'a Enumerator) -> K) -> Vec<(K, u32)> {
-    let mut entries: Vec<_> = enumerators.iter().map(key).zip(0..).collect();
-    entries.sort_unstable();
-    entries
 }
 
 /// The constant for enumerators with more than one value, if there are any.

@@ -6,6 +6,7 @@ use super::checker::Checker;
 use crate::diagnostic::Diagnostic;
 use crate::merge::{Declaration, Fom, Item};
 use crate::omt::{Element, Grammar, Role, Tag};
+use crate::sort::sort_by;
 use crate::vocabulary::{OTHER_ENUMERATORS, VariantFraming};
 
 /// Checks the datatypes, and the tables whose rows have names.
@@ -86,7 +87,7 @@ fn words<'a>(element: &'a Element, tag: &Tag) -> Vec<&'a str> {
     let texts = element.all(tag).flat_map(|property| std::iter::once(property).chain(&property.children));
     let mut words: Vec<_> = texts.filter(|text| !text.is_na()).flat_map(|text| text.text.split_whitespace()).collect();
     if matches!(tag, Tag::Dimensions | Tag::Value) {
-        words.sort_unstable();
+        sort_by(&mut words, Ord::cmp);
     }
     words
 }

@@ -1,10 +1,15 @@
 //! What every generated enum does, written once over its tables.
 
+mod position;
+mod table;
+
 use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
 use std::mem::discriminant;
 use std::str::FromStr;
 
+use self::position::position;
+pub use self::table::Table;
 use crate::codec::contract::{Codec, Value};
 
 /// A generated enum. The generated `prelude` has this trait.
@@ -44,7 +49,7 @@ impl<E: Enumerated> Enumeration for E {
     fn name(self) -> Option<&'static str> {
         // Synonyms share a value, and each keeps its own name.
         let is_synonym = |&position: &usize| discriminant(&E::ALL[position]) != discriminant(&self);
-        positions::<E>(self.value()).min_by_key(is_synonym).map(|position| E::TABLE.name_at(position))
+        E::TABLE.with_bits(self.value().bits()).min_by_key(is_synonym).map(|position| E::TABLE.name_at(position))
     }
 }
 
@@ -65,71 +70,46 @@ pub trait Enumerated<Lazy = ()>: Copy + Value {
 pub type Number<E, Lazy = ()> = <<E as Enumerated<Lazy>>::Codec as Codec>::Value;
 
 /// What an enum can stand on.
-pub trait Integer: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + 'static {}
+pub trait Integer: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + 'static {
+    /// Its bits, with the sign extended.
+    #[doc(hidden)]
+    fn bits(self) -> u64;
+    #[doc(hidden)]
+    fn from_bits(bits: u64) -> Self;
+}
 
-impl<N: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + 'static> Integer for N {}
+macro_rules! integers {
+    ($($integer:ty)*) => {$(
+        #[allow(clippy::pedantic, reason = "these casts are meant to keep the bits, not the number")]
+        impl Integer for $integer {
+            #[inline]
+            fn bits(self) -> u64 {
+                self as u64
+            }
 
-/// The enumerators of `E`, which stands on `N`.
+            #[inline]
+            fn from_bits(bits: u64) -> Self {
+                bits as Self
+            }
+        }
+    )*};
+}
+
+integers!(u8 u16 u32 u64 i8 i16 i32 i64);
+
+/// The number of a listed enumerator, in an enum that is too long for a `match`.
 ///
-/// A string of text or bytes is one token to the compiler, where an array is one expression for each element.
-#[derive(Debug)]
-pub struct Table<E: 'static, N: 'static> {
-    /// In the FOM's order.
-    pub all: &'static [E],
-    /// The enumeration's name in the FOM, then the enumerators', with nothing between.
-    pub names: &'static str,
-    /// Three lists of little-endian numbers:
-    ///
-    /// - for each enumerator in order of value, that as a `u64` and its position as a `u32`;
-    /// - their positions in order of name, as `u32`s;
-    /// - where each of the `names` ends, as `u32`s.
-    pub index: &'static [u8],
-    /// The variant for any other value.
-    pub unlisted: fn(N) -> E,
-}
-
-impl<E, N> Table<E, N> {
-    /// The enumeration's name in the FOM.
-    pub(crate) fn name(&self) -> &'static str {
-        &self.names[..self.name_end(0)]
-    }
-
-    fn name_at(&self, position: usize) -> &'static str {
-        &self.names[self.name_end(position)..self.name_end(position + 1)]
-    }
-
-    fn by_value(&self) -> &'static [[u8; 12]] {
-        &self.index.as_chunks().0[..self.all.len()]
-    }
-
-    fn by_name(&self) -> &'static [[u8; 4]] {
-        &self.index.as_chunks().0[3 * self.all.len()..4 * self.all.len()]
-    }
-
-    fn name_end(&self, number: usize) -> usize {
-        position(self.index.as_chunks().0[4 * self.all.len() + number])
-    }
-}
-
-/// The positions of the enumerators with that value, in the FOM's order.
+/// # Panics
+/// If it is `Unlisted`.
 #[inline]
-fn positions<E: Enumerated>(value: Number<E>) -> impl Iterator<Item = usize> {
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the key is the bit pattern")]
-    let wanted = value.into() as u64;
-    let key = |&[key @ .., _, _, _, _]: &[u8; 12]| u64::from_le_bytes(key);
-    let entries = E::TABLE.by_value();
-    let candidates = entries[entries.partition_point(|entry| key(entry) < wanted)..].iter();
-    candidates.take_while(move |entry| key(entry) == wanted).map(|&[.., a, b, c, d]| position([a, b, c, d]))
-}
-
-#[inline]
-fn position(bytes: [u8; 4]) -> usize {
-    u32::from_le_bytes(bytes) as usize
+pub fn listed_number<E: Enumerated>(enumerator: E) -> Number<E> {
+    let position = position(&enumerator, E::ALL).expect("the macro lists every variant but `Unlisted`");
+    Integer::from_bits(E::TABLE.bits_at(position))
 }
 
 fn search<E: Enumerated>(value: Number<E>) -> E {
     let in_range = || E::RANGES.iter().find(|&&(first, last, _)| (first..=last).contains(&value.into()));
-    let listed = positions::<E>(value).next().map(|position| E::TABLE.all[position]);
+    let listed = E::TABLE.with_bits(value.bits()).next().map(|position| E::TABLE.all[position]);
     listed.or_else(|| in_range().map(|range| range.2)).unwrap_or_else(|| (E::TABLE.unlisted)(value))
 }
 
@@ -138,12 +118,9 @@ fn search<E: Enumerated>(value: Number<E>) -> E {
 /// # Errors
 /// If the text is neither.
 pub fn parse<E: Enumerated>(text: &str) -> Result<E, UnknownEnumerator> {
-    let (table, order) = (E::TABLE, E::TABLE.by_name());
-    let first = order.get(order.partition_point(|&entry| table.name_at(position(entry)) < text));
-    let named = first.map(|&entry| position(entry)).filter(|&at| table.name_at(at) == text).map(|at| table.all[at]);
-    named
+    (E::TABLE.named(text).map(|position| E::ALL[position]))
         .or_else(|| text.parse().ok().map(E::from_value))
-        .ok_or_else(|| UnknownEnumerator { enumeration: table.name(), text: text.to_owned() })
+        .ok_or_else(|| UnknownEnumerator { enumeration: E::TABLE.name(), text: text.to_owned() })
 }
 
 /// Synonyms are equal.
