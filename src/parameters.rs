@@ -8,19 +8,42 @@ use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 
 use crate::codec::erased::Erased;
-use crate::meta;
-use crate::meta::member::ParameterRow;
+use crate::meta::member::{ParameterCells, ParameterRow};
+use crate::meta::{self, Delivery};
 
 /// What the macro writes for an interaction, [lazily](crate::__private#lazy-tables).
 pub trait Parameters<Lazy = ()> {
+    /// From [`root_interaction`] or [`child_interaction`].
+    const DECLARATION: meta::Interaction;
     /// The interaction.
-    const INTERACTION: &'static meta::Interaction;
+    const INTERACTION: &'static meta::Interaction = &Self::DECLARATION;
 
     /// Makes each field, in order, with [`take`] or [`take_or`].
     fn build<S: Source>(source: S) -> Self;
 
     /// The field of a parameter, counted with the inherited ones first.
     fn field(&self, index: usize) -> &dyn Any;
+}
+
+/// The interaction that has no parent.
+pub const fn root_interaction(
+    name: &'static str,
+    path: &'static str,
+    delivery: &'static Delivery,
+    rows: &'static [ParameterCells],
+) -> meta::Interaction {
+    meta::Interaction { name, path, parent: None, delivery, inherited: 0, rows }
+}
+
+/// An interaction directly below `Parent`.
+pub const fn child_interaction<Parent: Parameters>(
+    name: &'static str,
+    path: &'static str,
+    delivery: &'static Delivery,
+    rows: &'static [ParameterCells],
+) -> meta::Interaction {
+    let parent = Parent::INTERACTION;
+    meta::Interaction { name, path, parent: Some(parent), delivery, inherited: parent.parameter_count(), rows }
 }
 
 /// What [`Parameters::field`] gives past the last.

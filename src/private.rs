@@ -36,15 +36,17 @@ pub use crate::enumeration::{
     Enumerated, Enumeration, Table, UnknownEnumerator, debug, display, equal_values, hash_value, listed_number, parse,
 };
 pub use crate::meta::class::{Extras, NO_EXTRAS};
-pub use crate::meta::member::{ParameterRow, PropertyRow, Updates};
-pub use crate::meta::{Class, Event, Interaction as InteractionMeta, Method, Sharing, Transport};
+pub use crate::meta::member::Updates;
+pub use crate::meta::{Event, Interaction as InteractionMeta, Method, Sharing, Transport};
 pub use crate::object::access::{Callback, emit, find_class, get, init, next, on_change, on_event, stage};
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;
-pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank};
+pub use crate::object::traits::{
+    Base, Declaration, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank, declare,
+};
 pub use crate::parameters::{
-    Message, NO_FIELD, Parameters, Source, build, clone_message, clone_parameters, debug_parameters, equal_parameters,
-    hash_parameters, take, take_or,
+    Message, NO_FIELD, Parameters, Source, build, child_interaction, clone_message, clone_parameters, debug_parameters,
+    equal_parameters, hash_parameters, root_interaction, take, take_or,
 };
 pub use crate::quantity::Quantity;
 pub use crate::slot::{default_slot, slot};

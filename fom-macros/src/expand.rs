@@ -22,7 +22,8 @@ pub fn expand(input: TokenStream) -> TokenStream {
     let files = Files::read(&arguments.inputs);
     let paths =
         files.found.iter().filter_map(|file| std::path::absolute(&file.path).ok()?.into_os_string().into_string().ok());
-    tokens.extend(quote!(#(const _: () = _ = ::core::include_bytes!(#paths);)*));
+    // In a function that nothing calls, the files stay out of the compiled library.
+    tokens.extend(quote!(const _: () = { fn _inputs() { #(_ = ::core::include_bytes!(#paths);)* } };));
 
     let build = cache::build(&arguments.inputs, files);
     tokens.extend(report::diagnostics(&build, &arguments));

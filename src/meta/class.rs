@@ -2,7 +2,7 @@
 
 use super::interaction::Interaction;
 use super::keywords::{Sharing, Transport};
-use super::member::{Property, PropertyRow};
+use super::member::{Property, PropertyCells, PropertyRow};
 
 /// An object class.
 #[derive(Debug)]
@@ -17,10 +17,8 @@ pub struct Class {
     pub sharing: Sharing,
     /// How many properties it inherits.
     pub inherited: usize,
-    #[doc(hidden)]
-    pub rows: &'static [PropertyRow],
-    #[doc(hidden)]
-    pub extras: &'static Extras,
+    pub(crate) rows: &'static [PropertyCells],
+    pub(crate) extras: &'static Extras,
 }
 
 /// What most classes do without.
@@ -39,7 +37,7 @@ pub const NO_EXTRAS: &Extras = &Extras { dimensions: &[], directed_interactions:
 impl Class {
     /// The properties that it declares.
     pub fn properties(&self) -> impl ExactSizeIterator<Item = Property> + use<> {
-        self.rows.iter().map(PropertyRow::property)
+        self.rows.iter().map(|cells| PropertyRow(cells).property())
     }
 
     /// The methods that the mappings give it.
@@ -85,21 +83,22 @@ impl Class {
     /// The root's `rtiId` comes before it, and is no HLA attribute.
     pub(crate) const FIRST_ATTRIBUTE: usize = 1;
 
-    pub(crate) fn property_count(&self) -> usize {
+    pub(crate) const fn property_count(&self) -> usize {
         self.inherited + self.rows.len()
     }
 
     #[inline]
-    pub(crate) fn row(&'static self, index: usize) -> &'static PropertyRow {
+    pub(crate) fn row(&'static self, index: usize) -> PropertyRow {
         let declaring = self.lineage().find(|class| class.inherited <= index).unwrap_or(self);
-        &declaring.rows[index - declaring.inherited]
+        PropertyRow(&declaring.rows[index - declaring.inherited])
     }
 
     /// Ancestors go first, because the attributes that change in every frame are near the root.
     pub(crate) fn attribute_index(&self, name: &str) -> Option<usize> {
         self.parent.and_then(|parent| parent.attribute_index(name)).or_else(|| {
             let mut own = (self.inherited..).zip(self.rows);
-            own.find(|&(index, row)| row.name() == name && index >= Self::FIRST_ATTRIBUTE).map(|(index, _)| index)
+            own.find(|&(index, cells)| PropertyRow(cells).name() == name && index >= Self::FIRST_ATTRIBUTE)
+                .map(|(index, _)| index)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! An interaction's metadata.
 
 use super::keywords::Delivery;
-use super::member::{Parameter, ParameterRow};
+use super::member::{Parameter, ParameterCells, ParameterRow};
 
 /// An interaction.
 #[derive(Debug)]
@@ -16,14 +16,13 @@ pub struct Interaction {
     pub delivery: &'static Delivery,
     /// How many parameters it inherits.
     pub inherited: usize,
-    #[doc(hidden)]
-    pub rows: &'static [ParameterRow],
+    pub(crate) rows: &'static [ParameterCells],
 }
 
 impl Interaction {
     /// The parameters that it declares.
     pub fn parameters(&self) -> impl ExactSizeIterator<Item = Parameter> + use<> {
-        self.rows.iter().map(ParameterRow::parameter)
+        self.rows.iter().map(|cells| ParameterRow(cells).parameter())
     }
 
     /// All its parameters, the inherited ones first.
@@ -32,19 +31,19 @@ impl Interaction {
     }
 
     #[inline]
-    pub(crate) fn all_rows(&'static self) -> impl ExactSizeIterator<Item = &'static ParameterRow> {
+    pub(crate) fn all_rows(&'static self) -> impl ExactSizeIterator<Item = ParameterRow> {
         (0..self.parameter_count()).map(|index| self.row(index))
     }
 
     #[inline]
-    pub(crate) fn parameter_count(&self) -> usize {
+    pub(crate) const fn parameter_count(&self) -> usize {
         self.inherited + self.rows.len()
     }
 
     #[inline]
-    pub(crate) fn row(&'static self, index: usize) -> &'static ParameterRow {
+    pub(crate) fn row(&'static self, index: usize) -> ParameterRow {
         let mut lineage = std::iter::successors(Some(self), |interaction| interaction.parent);
         let declaring = lineage.find(|interaction| interaction.inherited <= index).unwrap_or(self);
-        &declaring.rows[index - declaring.inherited]
+        ParameterRow(&declaring.rows[index - declaring.inherited])
     }
 }

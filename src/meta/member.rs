@@ -41,12 +41,12 @@ pub struct Parameter {
 }
 
 /// A [`Property`]'s name, its datatype, how it is updated, and what makes its slot.
-#[derive(Debug)]
-pub struct PropertyRow(pub &'static str, pub TypeAndUnit, pub &'static Updates, pub fn() -> Box<dyn Slot>);
+///
+/// It is a tuple because rustc checks one faster than a struct.
+pub type PropertyCells = (&'static str, TypeAndUnit, &'static Updates, fn() -> Box<dyn Slot>);
 
 /// A [`Parameter`]'s name, its datatype, and what gives its codec.
-#[derive(Debug)]
-pub struct ParameterRow(pub &'static str, pub TypeAndUnit, pub fn() -> &'static dyn Erased);
+pub type ParameterCells = (&'static str, TypeAndUnit, fn() -> &'static dyn Erased);
 
 /// A datatype's name and, after a null, its unit if it has one.
 type TypeAndUnit = &'static str;
@@ -63,37 +63,44 @@ pub struct Updates {
     pub delivery: &'static Delivery,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct PropertyRow(pub(super) &'static PropertyCells);
+
 impl PropertyRow {
     #[inline]
-    pub(crate) fn name(&self) -> &'static str {
-        self.0
+    pub fn name(self) -> &'static str {
+        self.0.0
     }
 
-    pub(crate) fn new_slot(&self) -> Box<dyn Slot> {
-        self.3()
+    pub fn new_slot(self) -> Box<dyn Slot> {
+        self.0.3()
     }
 
-    pub(super) fn property(&self) -> Property {
-        let &Updates { optional, mode, update_type, condition: update_condition, ownership, delivery } = self.2;
-        let (data_type, unit) = split(self.1);
-        Property { name: self.0, data_type, unit, optional, mode, update_type, update_condition, ownership, delivery }
+    pub(super) fn property(self) -> Property {
+        let &(name, typed, updates, _) = self.0;
+        let &Updates { optional, mode, update_type, condition: update_condition, ownership, delivery } = updates;
+        let (data_type, unit) = split(typed);
+        Property { name, data_type, unit, optional, mode, update_type, update_condition, ownership, delivery }
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct ParameterRow(pub(super) &'static ParameterCells);
+
 impl ParameterRow {
     #[inline]
-    pub(crate) fn name(&self) -> &'static str {
-        self.0
+    pub fn name(self) -> &'static str {
+        self.0.0
     }
 
     #[inline]
-    pub(crate) fn codec(&self) -> &'static dyn Erased {
-        self.2()
+    pub fn codec(self) -> &'static dyn Erased {
+        self.0.2()
     }
 
-    pub(super) fn parameter(&self) -> Parameter {
-        let (data_type, unit) = split(self.1);
-        Parameter { name: self.0, data_type, unit, optional: self.codec().is_optional() }
+    pub(super) fn parameter(self) -> Parameter {
+        let (data_type, unit) = split(self.0.1);
+        Parameter { name: self.name(), data_type, unit, optional: self.codec().is_optional() }
     }
 }
 

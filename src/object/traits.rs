@@ -4,7 +4,9 @@ use std::ops::DerefMut;
 use std::time::Duration;
 
 use super::state::{ObjectId, State};
-use crate::meta::Class;
+use crate::meta::class::Extras;
+use crate::meta::member::PropertyCells;
+use crate::meta::{Class, Sharing};
 
 /// What every object can do. Each class's trait has this as its ancestor.
 ///
@@ -66,15 +68,38 @@ impl<B: Wrapper + Send + Sync + 'static> Base for B {}
 
 /// What the macro writes for a base, [lazily](crate::__private#lazy-tables).
 pub trait Wrapper<Lazy = ()>: DerefMut<Target: Layer> + Sized {
+    /// From [`declare`].
+    const DECLARATION: Declaration<Self>;
     /// The class.
-    const CLASS: &'static Class;
+    const CLASS: &'static Class = &Self::DECLARATION.class;
+}
 
-    /// The base around its parent's.
-    fn wrap(parent: Self::Target) -> Self;
+/// A class, and how its base `B` wraps its parent's.
+#[derive(Debug)]
+pub struct Declaration<B: DerefMut<Target: Sized>> {
+    class: Class,
+    wrap: fn(B::Target) -> B,
+}
+
+/// The class whose base `wrap` makes.
+pub const fn declare<B: DerefMut<Target: Layer>>(
+    wrap: fn(B::Target) -> B,
+    name: &'static str,
+    path: &'static str,
+    sharing: Sharing,
+    rows: &'static [PropertyCells],
+    extras: &'static Extras,
+) -> Declaration<B> {
+    let parent = B::Target::OF_CLASS;
+    let inherited = if let Some(parent) = parent { parent.property_count() } else { 0 };
+    Declaration { class: Class { name, path, parent, sharing, inherited, rows, extras }, wrap }
 }
 
 /// A base, or the state at the bottom of it.
 pub trait Layer: Sized {
+    /// Its class, if it is a base.
+    const OF_CLASS: Option<&'static Class>;
+
     /// Wraps `state` in every base up to this one.
     fn around(state: State) -> Self;
     /// The state at the bottom.
@@ -84,6 +109,8 @@ pub trait Layer: Sized {
 }
 
 impl Layer for State {
+    const OF_CLASS: Option<&'static Class> = None;
+
     #[inline]
     fn around(state: State) -> Self {
         state
@@ -101,9 +128,11 @@ impl Layer for State {
 }
 
 impl<B: Wrapper> Layer for B {
+    const OF_CLASS: Option<&'static Class> = Some(B::CLASS);
+
     #[inline]
     fn around(state: State) -> Self {
-        Self::wrap(Layer::around(state))
+        (Self::DECLARATION.wrap)(Layer::around(state))
     }
 
     #[inline]

@@ -34,7 +34,7 @@ pub fn object(cx: &Context<'_>) -> TokenStream {
             #[inline]
             pub fn discovered(path: &str, name: &str) -> __rt::Option<Self> {
                 __rt::Some(match __rt::find_class(Self::classes::<()>(), path)? {
-                    #(#positions => Self::#variants(__rt::blank(name)),)*
+                    #(#positions => AnyObject::#variants(__rt::blank(name)),)*
                     _ => return __rt::None,
                 })
             }
@@ -43,12 +43,12 @@ pub fn object(cx: &Context<'_>) -> TokenStream {
         impl __rt::Object for AnyObject {
             #[inline]
             fn __state(&self) -> &__rt::State {
-                match self { #(Self::#variants(base) => __rt::Layer::state(base),)* }
+                match self { #(AnyObject::#variants(base) => __rt::Layer::state(base),)* }
             }
 
             #[inline]
             fn __state_mut(&mut self) -> &mut __rt::State {
-                match self { #(Self::#variants(base) => __rt::Layer::state_mut(base),)* }
+                match self { #(AnyObject::#variants(base) => __rt::Layer::state_mut(base),)* }
             }
         }
 
@@ -106,21 +106,21 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
 
             fn build<S: __rt::Source>(position: usize, source: S) -> Self {
                 match position {
-                    #(#positions => Self::#variants(__rt::build(source)),)*
+                    #(#positions => AnyInteraction::#variants(__rt::build(source)),)*
                     _ => ::core::unreachable!("the position is among the interactions"),
                 }
             }
 
             #[inline]
             fn inside(&self) -> &dyn __rt::Message {
-                match self { #(Self::#variants(inside) => inside,)* }
+                match self { #(AnyInteraction::#variants(inside) => inside,)* }
             }
         }
 
         impl __rt::Clone for AnyInteraction {
             #[inline]
             fn clone(&self) -> Self {
-                let position = match self { #(Self::#variants(_) => #positions,)* };
+                let position = match self { #(AnyInteraction::#variants(_) => #positions,)* };
                 __rt::clone_message(self.inside(), |source| Self::build(position, source))
             }
         }

@@ -29,11 +29,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
         }
 
         impl<Lazy> Wrapper<Lazy> for #ty {
-            const CLASS: &'static Class = #metadata;
-
-            fn wrap(parent: #parent) -> Self {
-                Self(parent)
-            }
+            const DECLARATION: Declaration<Self> = #metadata;
         }
 
         impl Deref for #ty {

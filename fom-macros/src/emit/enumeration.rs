@@ -42,11 +42,11 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let impls = quote! {
         impl<Lazy> Enumerated<Lazy> for #ty {
             type Codec = #codec;
-            const TABLE: Table<Self, #number> = Table {
+            const TABLE: Table<#ty, #number> = Table {
                 all: { use self::#ty::*; &[#(#variants),*] },
                 names: #names,
                 index: #index,
-                unlisted: Self::#unlisted,
+                unlisted: #ty::#unlisted,
             };
             #ranges
 
@@ -61,7 +61,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         impl Default for #ty {
             #[inline]
             fn default() -> Self {
-                Self::#default
+                #ty::#default
             }
         }
 

@@ -44,10 +44,10 @@ pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists, metadata: &Token
     let serde = cx.serde.then(|| serde::structure(cx, &decl.name, &structure));
     let impls = quote! {
         impl<Lazy> Parameters<Lazy> for #ty {
-            const INTERACTION: &'static InteractionMeta = #metadata;
+            const DECLARATION: InteractionMeta = #metadata;
 
             fn build<S: Source>(source: S) -> Self {
-                Self { #initializers }
+                #ty { #initializers }
             }
 
             fn field(&self, index: usize) -> &dyn Any {

@@ -13,11 +13,9 @@ pub fn indexed<'a, T: 'a>(
     id: ClassId,
     of: fn(&Class) -> &Vec<T>,
 ) -> impl Iterator<Item = (Literal, &'a T)> + use<'a, T> {
-    (inherited(cx, id, of)..).map(integer).zip(of(&cx.model.classes[id]))
-}
-
-pub fn inherited<T>(cx: &Context<'_>, id: ClassId, of: fn(&Class) -> &Vec<T>) -> usize {
-    cx.model.lineage(id).into_iter().filter(|&above| above != id).map(|above| of(&cx.model.classes[above]).len()).sum()
+    let ancestors = cx.model.lineage(id).into_iter().filter(|&above| above != id);
+    let inherited: usize = ancestors.map(|above| of(&cx.model.classes[above]).len()).sum();
+    (inherited..).map(integer).zip(of(&cx.model.classes[id]))
 }
 
 /// What a getter returns: `&` or nothing, the type, and `*` or nothing to get there from a reference.

@@ -10,8 +10,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::context::Context;
-use super::members::inherited;
-use super::tokens::{integer, word};
+use super::tokens::word;
 
 /// Writes metadata. What many members have in common becomes constants that they share.
 pub struct Metadata<'a> {
@@ -53,9 +52,6 @@ impl<'a> Metadata<'a> {
         let (cx, class) = (self.cx, &self.cx.model.classes[id]);
         let (name, path, sharing) = (&class.decl.name, cx.model.class_path(id), variant(class.sharing));
         let (dimensions, directed) = (&class.dimensions, &class.directed_interactions);
-        let parent =
-            optional(class.parent.map(|parent| cx.base(parent)).map(|base| quote!(<#base as Wrapper<Lazy>>::CLASS)));
-        let inherited = integer(inherited(cx, id, |class| &class.properties));
         let properties: Vec<_> = class.properties.iter().map(|property| self.property(property)).collect();
         let transportation = |interaction: InteractionId| &cx.model.interactions[interaction].transportation;
         let methods = class.methods.iter().map(|method| {
@@ -83,17 +79,8 @@ impl<'a> Metadata<'a> {
                 }
             }
         };
-        quote! {
-            &Class {
-                name: #name,
-                path: #path,
-                parent: #parent,
-                sharing: Sharing::#sharing,
-                inherited: #inherited,
-                rows: &[#(#properties),*],
-                extras: #extras,
-            }
-        }
+        let base = cx.base(id);
+        quote!(declare(#base, #name, #path, Sharing::#sharing, &[#(#properties),*], #extras))
     }
 
     fn property(&mut self, property: &'a Property) -> TokenStream {
@@ -102,32 +89,23 @@ impl<'a> Metadata<'a> {
         let member = self.member(&property.decl.name, property.datatype);
         let stated = property.default.map(|literal| cx.literal(property.datatype, literal));
         let slot = stated.map_or_else(|| quote!(default_slot::<#codec>), |initial| quote!(|| slot::<#codec>(#initial)));
-        quote!(PropertyRow(#member, hla::#updates, #slot))
+        quote!((#member, hla::#updates, #slot))
     }
 
     pub fn interaction(&mut self, id: InteractionId) -> TokenStream {
         let (cx, interaction) = (self.cx, &self.cx.model.interactions[id]);
         let (name, path) = (&interaction.decl.name, cx.model.interaction_path(id));
-        let parent = optional(interaction.parent.map(|parent| interaction_meta(cx, parent)));
+        let parent = interaction.parent.map(|parent| cx.interaction(parent));
+        let declare = parent.map_or_else(|| quote!(root_interaction), |parent| quote!(child_interaction::<#parent>));
         let delivery = self.delivery((
             interaction.sharing,
             &interaction.transportation,
             interaction.order,
             &interaction.dimensions,
         ));
-        let inherited = integer(interaction.parent.map_or(0, |parent| cx.model.parameters(parent).len()));
         let codecs = interaction.parameters.iter().map(|p| cx.member_codec(p.datatype, p.optional));
         let members = interaction.parameters.iter().map(|p| self.member(&p.decl.name, p.datatype));
-        quote! {
-            &InteractionMeta {
-                name: #name,
-                path: #path,
-                parent: #parent,
-                delivery: hla::#delivery,
-                inherited: #inherited,
-                rows: &[#(ParameterRow(#members, erased::<#codecs>)),*],
-            }
-        }
+        quote!(#declare(#name, #path, hla::#delivery, &[#((#members, erased::<#codecs>)),*]))
     }
 
     /// The start of a property's or a parameter's row.
@@ -142,8 +120,8 @@ impl<'a> Metadata<'a> {
     fn mapped(&self, interaction: InteractionId, payload: &Payload) -> TokenStream {
         let arguments =
             self.cx.model.handed_over(interaction, payload).into_iter().map(|parameter| &parameter.decl.name);
-        let interaction = interaction_meta(self.cx, interaction);
-        quote!(interaction: #interaction, arguments: &[#(#arguments),*])
+        let ty = self.cx.interaction(interaction);
+        quote!(interaction: <#ty as Parameters<Lazy>>::INTERACTION, arguments: &[#(#arguments),*])
     }
 
     fn updates(&mut self, property: &'a Property) -> Ident {
@@ -191,9 +169,4 @@ impl<'a> Metadata<'a> {
     pub fn finish(self) -> TokenStream {
         self.constants.into_iter().collect()
     }
-}
-
-fn interaction_meta(cx: &Context<'_>, id: InteractionId) -> TokenStream {
-    let ty = cx.interaction(id);
-    quote!(<#ty as Parameters<Lazy>>::INTERACTION)
 }

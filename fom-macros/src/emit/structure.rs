@@ -84,7 +84,7 @@ impl Structure<'_> {
             impl Default for #ty {
                 #[inline]
                 fn default() -> Self {
-                    Self { #default }
+                    #ty { #default }
                 }
             }
         };
