@@ -38,7 +38,7 @@ pub use crate::enumeration::{
 pub use crate::meta::class::{Extras, NO_EXTRAS};
 pub use crate::meta::member::Updates;
 pub use crate::meta::{Event, Interaction as InteractionMeta, Method, Sharing, Transport};
-pub use crate::object::access::{Callback, emit, find_class, get, init, next, on_change, on_event, stage};
+pub use crate::object::access::{Callback, construct, emit, find_class, get, next, on_change, on_event, stage};
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;
 pub use crate::object::traits::{

@@ -6,13 +6,38 @@ use std::any::Any;
 
 use super::listeners::{Subscription, Topic};
 use super::state::State;
-use super::traits::{Layer, Object};
+use super::traits::{Layer, Object, Wrapper, blank};
 use crate::meta::Class;
 use crate::meta::path::nearest_path;
 
-/// Sets a constructor's argument.
-pub fn init<B: Layer, T: 'static>(base: &mut B, index: usize, value: T) {
-    base.state_mut().init(index, value);
+/// A base with its constructor's arguments.
+pub fn construct<B: Wrapper>(name: impl Into<String>, arguments: impl Arguments) -> B {
+    let mut base: B = blank(name);
+    arguments.init(base.state_mut());
+    base
+}
+
+/// A constructor's arguments: none, one after its index, or a pair of such.
+pub trait Arguments {
+    /// Sets each.
+    fn init(self, state: &mut State);
+}
+
+impl Arguments for () {
+    fn init(self, _: &mut State) {}
+}
+
+impl<T: 'static> Arguments for (usize, T) {
+    fn init(self, state: &mut State) {
+        state.init(self.0, self.1);
+    }
+}
+
+impl<First: Arguments, Second: Arguments> Arguments for (First, Second) {
+    fn init(self, state: &mut State) {
+        self.0.init(state);
+        self.1.init(state);
+    }
 }
 
 /// The current value.

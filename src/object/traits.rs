@@ -197,6 +197,9 @@ impl<T: HasBase> Object for T {
 #[diagnostic::on_unimplemented(message = "`{Self}` does not descend from `{Ancestor}`")]
 pub trait Extends<Ancestor> {}
 
+#[diagnostic::do_not_recommend]
+impl<B> Extends<B> for B {}
+
 /// A base whose class's trait `Owner` implements. The derive asks for it, so that a forgotten `…Impl`
 /// is an error at the struct.
 pub trait OwnedBy<Owner> {}

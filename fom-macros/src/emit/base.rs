@@ -1,13 +1,13 @@
 //! A class's base: the struct with its state.
 
-use fom_model::model::{Class, ClassId};
-use proc_macro2::TokenStream;
+use fom_model::model::{Class, ClassId, Property};
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::access;
 use super::code::Code;
 use super::context::Context;
-use super::tokens::{affixed, ident, integer};
+use super::tokens::{affixed, ident};
 
 pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let class = &cx.model.classes[id];
@@ -17,7 +17,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let docs =
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
     let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
-    let ancestors = cx.model.lineage(id).into_iter().map(|ancestor| cx.base(ancestor));
+    let ancestors = cx.model.lineage(id).into_iter().filter(|&above| above != id).map(|above| cx.base(above));
     let (constructor, debug) = (constructor(cx, id), cx.standard.base(&ty));
     let declarations = quote! {
         #[doc = #docs]
@@ -59,15 +59,29 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
 
 fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let properties: Vec<_> = cx.model.constructor(id).collect();
-    let indices = properties.iter().map(|&(index, _)| integer(index));
     let names: Vec<_> = properties.iter().map(|(_, property)| ident(&property.decl.rust)).collect();
     let types = properties.iter().map(|(_, property)| cx.member_type(property.datatype, property.optional));
+    let (docs, arguments) = ("A new object, with its static read-write properties.", arguments(&properties));
     quote! {
-        /// A new object, with its static read-write properties.
+        #[doc = #docs]
         pub fn new(name: impl Into<String>, #(#names: #types),*) -> Self {
-            let mut __base: Self = __rt::blank(name);
-            #(__rt::init(&mut __base, #indices, #names);)*
-            __base
+            __rt::construct(name, #arguments)
+        }
+    }
+}
+
+/// Nested pairs, as shallow as they can be, because rustc follows only so many levels.
+fn arguments(properties: &[(usize, &Property)]) -> TokenStream {
+    match *properties {
+        [] => quote!(()),
+        [(index, property)] => {
+            let (index, name) = (Literal::usize_suffixed(index), ident(&property.decl.rust));
+            quote!((#index, #name))
+        }
+        _ => {
+            let (first, second) = properties.split_at(properties.len() / 2);
+            let (first, second) = (arguments(first), arguments(second));
+            quote!((#first, #second))
         }
     }
 }
