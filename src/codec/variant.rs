@@ -97,10 +97,10 @@ const fn header_size<V: Alternatives>() -> usize {
 pub struct AlternativeWriter<'w, 'b, V>(&'w mut Writer<'b>, PhantomData<V>);
 
 impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
-    /// Fails unless the discriminant that a Rust variant carries `chooses` that variant.
-    #[inline(always)]
-    pub fn check(&self, chooses: bool) -> Result<(), Error> {
-        if chooses { Ok(()) } else { Err(self.0.error(ErrorKind::Discriminant).in_member(V::DISCRIMINANT)) }
+    /// Fails, because the discriminant that a Rust variant carries does not choose that variant.
+    #[inline]
+    pub fn refuse(self) -> Result<(), Error> {
+        Err(self.0.error(ErrorKind::Discriminant).in_member(V::DISCRIMINANT))
     }
 
     /// Writes the discriminant and the bytes of an alternative that the FOM does not have.

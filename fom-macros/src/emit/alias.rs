@@ -16,8 +16,6 @@ pub fn item(cx: &Context<'_>, id: TypeId) -> TokenStream {
 /// Its entry in the package's `codec` module.
 pub fn codec(cx: &Context<'_>, id: TypeId) -> TokenStream {
     let (name, codec) = (ident(&cx.model.types[id].decl.rust), cx.codec_definition(id));
-    quote! {
-        /// The encoding of the alias of the same name.
-        pub type #name = #codec;
-    }
+    let docs = "The encoding of the alias of the same name.";
+    quote!(#[doc = #docs] pub type #name = #codec;)
 }

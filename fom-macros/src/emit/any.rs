@@ -95,13 +95,13 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
             /// Its parameters, but for those that are `None`.
             #[inline]
             pub fn to_parameters(&self) -> __rt::Result<__rt::wire::Encoded, __rt::Error> {
-                __rt::to_parameters(self.inside())
+                __rt::to_parameters(self.inside().1)
             }
 
             /// Which interaction it is.
             #[inline]
             pub fn meta(&self) -> &'static __rt::meta::Interaction {
-                self.inside().meta()
+                self.inside().1.meta()
             }
 
             fn build<S: __rt::Source>(position: usize, source: S) -> Self {
@@ -112,23 +112,23 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
             }
 
             #[inline]
-            fn inside(&self) -> &dyn __rt::Message {
-                match self { #(AnyInteraction::#variants(inside) => inside,)* }
+            fn inside(&self) -> (usize, &dyn __rt::Message) {
+                match self { #(AnyInteraction::#variants(inside) => (#positions, inside),)* }
             }
         }
 
         impl __rt::Clone for AnyInteraction {
             #[inline]
             fn clone(&self) -> Self {
-                let position = match self { #(AnyInteraction::#variants(_) => #positions,)* };
-                __rt::clone_message(self.inside(), |source| Self::build(position, source))
+                let (position, inside) = self.inside();
+                __rt::clone_message(inside, |source| Self::build(position, source))
             }
         }
 
         impl __rt::Debug for AnyInteraction {
             #[inline]
             fn fmt(&self, f: &mut __rt::Formatter<'_>) -> __rt::FmtResult {
-                __rt::Debug::fmt(self.inside(), f)
+                __rt::Debug::fmt(self.inside().1, f)
             }
         }
     }

@@ -19,6 +19,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
     let ancestors = cx.model.lineage(id).into_iter().filter(|&above| above != id).map(|above| cx.base(above));
     let (constructor, debug) = (constructor(cx, id), cx.standard.base(&ty));
+    let inner = syn::Index::from(0);
     let declarations = quote! {
         #[doc = #docs]
         pub struct #name(#parent);
@@ -37,14 +38,14 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
 
             #[inline]
             fn deref(&self) -> &#parent {
-                &self.0
+                &self.#inner
             }
         }
 
         impl DerefMut for #ty {
             #[inline]
             fn deref_mut(&mut self) -> &mut #parent {
-                &mut self.0
+                &mut self.#inner
             }
         }
 

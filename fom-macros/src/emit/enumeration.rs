@@ -22,7 +22,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let enumerators = &enumeration.enumerators;
     let variants: Vec<_> = enumerators.iter().map(|enumerator| ident(&enumerator.decl.rust)).collect();
     let variant_docs = enumerators.iter().map(|e| Docs::new(&e.decl).markdown(&format!("Value: {}", e.value())));
-    let unlisted = word(Enumeration::UNLISTED);
+    let (unlisted, unlisted_docs) = (word(Enumeration::UNLISTED), "A value that the FOM does not list.");
     let default = enumeration
         .default_position()
         .map_or_else(|| quote!(#unlisted(0)), |at| quote::ToTokens::to_token_stream(&variants[at]));
@@ -35,7 +35,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         #docs
         pub enum #name {
             #(#variant_docs #variants,)*
-            /// A value that the FOM does not list.
+            #[doc = #unlisted_docs]
             #unlisted(#number),
         }
     };

@@ -3,6 +3,9 @@
 //! What rustc does with the output is most of a user's build time. So an item here is a declaration, a
 //! table or one call into the `fom` crate, and every function is generic or `#[inline]`, which leaves
 //! it uncompiled until it is used.
+//!
+//! `quote!` has the compiler lex each literal and doc comment in it, every time it runs. Where that is often, they are
+//! interpolated instead.
 
 mod access;
 mod alias;

@@ -5,7 +5,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use crate::emit::context::Context;
-use crate::emit::tokens::{ident, integer, word};
+use crate::emit::tokens::{Tokens, ident, integer, word};
 
 /// One variant of the Rust enum.
 #[derive(Clone, Copy)]
@@ -53,6 +53,7 @@ impl Case<'_> {
 /// A variant record with its discriminant's enumeration.
 pub struct Emitter<'a> {
     pub cx: &'a Context<'a>,
+    pub ty: &'a Tokens,
     pub variant: &'a Variant,
     pub enumeration: &'a Enumeration,
 }

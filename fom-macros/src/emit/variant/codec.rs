@@ -1,15 +1,16 @@
 //! A variant record's two `match`es, for the wire.
 
-use fom_model::model::{Alternative, Selector};
+use fom_model::model::Selector;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::case::{Case, Emitter};
 use crate::emit::context::number_codec;
-use crate::emit::tokens::{Tokens, integer, word};
+use crate::emit::tokens::{integer, word};
 
 impl<'a> Emitter<'a> {
-    pub fn codec(&self, ty: &Tokens, layout: &TokenStream, cases: &[Case<'a>]) -> TokenStream {
+    pub fn codec(&self, layout: &TokenStream, cases: &[Case<'a>]) -> TokenStream {
+        let ty = self.ty;
         let number = self.cx.model.number(self.enumeration.representation).map(number_codec);
         let (tag_codec, tag_type) = if self.enumeration.is_boolean {
             (quote!(Bool<#number>), quote!(bool))
@@ -51,35 +52,35 @@ impl<'a> Emitter<'a> {
     }
 
     fn write_arm(&self, case: Case<'a>) -> TokenStream {
+        let ty = self.ty;
         let pattern = case.with(&quote!(discriminant), &quote!(payload));
         let carried =
             if self.enumeration.is_boolean { quote!(*discriminant) } else { quote!(Enumeration::value(*discriminant)) };
-        let (tag, check) = match case {
-            Case::Declared(Alternative { selector: Selector::One(position), .. }) => {
-                (self.tag(self.enumeration.enumerators[*position].value()), None)
-            }
-            Case::Declared(Alternative { selector: Selector::Several(positions), .. }) => (
-                carried.clone(),
-                self.pattern(positions.iter()).map(|own| quote!(out.check(::core::matches!(#carried, #own))?;)),
-            ),
-            _ => {
-                let listed =
-                    self.pattern(self.variant.alternatives.iter().flat_map(|other| other.selector.enumerators()));
-                (carried.clone(), listed.map(|listed| quote!(out.check(!::core::matches!(#carried, #listed))?;)))
-            }
-        };
         let (name, codec) = self.payload_codec(case);
-        let write = match (case, case.payload()) {
+        let write = |tag: TokenStream| match (case, case.payload()) {
             (Case::Unknown, _) => quote!(out.unknown(#tag, payload)),
             (_, Some(_)) => quote!(out.write::<#codec>(#name, #tag, payload)),
             (_, None) => quote!(out.write::<#codec>(#name, #tag, &())),
         };
-        quote!(Self::#pattern => { #check #write })
+        let body = match case.selector() {
+            Selector::One(position) => write(self.tag(self.enumeration.enumerators[position].value())),
+            Selector::Several(positions) => {
+                let (own, write) = (self.pattern(&positions).into_iter(), write(quote!(tag)));
+                quote!(match #carried { #(tag @ (#own) => #write,)* _ => out.refuse() })
+            }
+            Selector::Other => {
+                let others = self.variant.alternatives.iter().flat_map(|other| other.selector.enumerators());
+                let (listed, write) = (self.pattern(others).into_iter(), write(quote!(tag)));
+                quote!(match #carried { #(#listed => out.refuse(),)* tag => #write })
+            }
+        };
+        quote!(#ty::#pattern => #body,)
     }
 
     fn read_arm(&self, case: Case<'a>) -> TokenStream {
+        let ty = self.ty;
         let listed = if let Case::Declared(alternative) = case {
-            self.pattern(alternative.selector.enumerators().iter())
+            self.pattern(alternative.selector.enumerators())
         } else {
             None
         };
@@ -88,28 +89,28 @@ impl<'a> Emitter<'a> {
         if let Case::Unknown = case {
             let (bytes, empty) =
                 (case.with(&discriminant, &quote!(bytes)), Case::NoAlternative.with(&discriminant, &quote!()));
-            return quote!(_ => Ok(*self = match input.unknown()? { Some(bytes) => Self::#bytes, None => Self::#empty }));
+            return quote!(_ => Ok(*self = match input.unknown()? { Some(bytes) => #ty::#bytes, None => #ty::#empty }));
         }
         let (name, codec) = self.payload_codec(case);
         let old = if case.payload().is_some_and(|id| !self.cx.model.types[id].traits.copy) {
             let same = case.with(&quote!(_), &quote!(old));
-            quote!(if let Self::#same = self { ::core::mem::take(old) } else { default() })
+            quote!(if let #ty::#same = self { ::core::mem::take(old) } else { default() })
         } else {
             quote!(default())
         };
         let wrap = if !case.carries_discriminant() && case.payload().is_some() {
             let name = case.name();
-            quote!(Self::#name)
+            quote!(#ty::#name)
         } else {
             let variant = case.with(&discriminant, &quote!(payload));
-            quote!(|payload| Self::#variant)
+            quote!(|payload| #ty::#variant)
         };
         quote!(#pattern => input.read::<#codec, _>(#name, #old, self, #wrap))
     }
 
     /// A pattern for the tags of some enumerators, unless there are none.
-    fn pattern(&self, positions: impl Iterator<Item = &'a usize>) -> Option<TokenStream> {
-        let ranges = positions.flat_map(|&position| &self.enumeration.enumerators[position].values);
+    fn pattern<'p>(&self, positions: impl IntoIterator<Item = &'p usize>) -> Option<TokenStream> {
+        let ranges = positions.into_iter().flat_map(|&position| &self.enumeration.enumerators[position].values);
         let patterns: Vec<_> = ranges
             .map(|range| {
                 let (first, last) = (self.tag(*range.start()), self.tag(*range.end()));

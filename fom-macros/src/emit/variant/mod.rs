@@ -17,16 +17,16 @@ use super::tokens::ident;
 pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
     let Some(enumeration) = cx.model.enumeration(variant.discriminant) else { return Code::default() };
     let datatype = &cx.model.types[id];
-    let emitter = Emitter { cx, variant, enumeration };
+    let ty = cx.ty(id);
+    let emitter = Emitter { cx, ty, variant, enumeration };
     let cases = emitter.cases();
     let (docs, name, codec) = (docs::datatype(cx, id), ident(&datatype.decl.rust), cx.codec(id));
-    let ty = cx.ty(id);
     let (derives, common) = cx.standard.derived(ty, datatype.traits);
     let discriminant = cx.ty(variant.discriminant);
     let declarations = cases.iter().map(|case| emitter.declaration(case));
     let discriminants = cases.iter().map(|case| emitter.discriminant_arm(case));
     let default = emitter.default(&cases);
-    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(ty, &layout(datatype.layout), &cases));
+    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(&layout(datatype.layout), &cases));
     let serde = cx.serde.then(|| {
         serde::choice(
             cx,
@@ -92,7 +92,8 @@ impl<'a> Emitter<'a> {
             Selector::One(position) => self.cx.enumerator(self.variant.discriminant, position),
             _ => quote!(*discriminant),
         };
-        quote!(Self::#pattern => #value)
+        let ty = self.ty;
+        quote!(#ty::#pattern => #value)
     }
 
     /// The alternative that the discriminant's own default chooses.
