@@ -159,9 +159,22 @@ fn a_release_binary_carries_only_the_classes_that_it_uses() {
     );
     succeed(&mut user.cargo("build --release"));
     let binary = std::fs::read(user.root.with_file_name("consumers").join("release/lean")).unwrap();
-    let mentions = |text: &str| binary.windows(text.len()).any(|window| window == text.as_bytes());
-    assert!(mentions("Platform.Aircraft") && mentions("AfterburnerOn"));
+    assert!(contains(&binary, "Platform.Aircraft") && contains(&binary, "AfterburnerOn"));
     for other in ["GroundVehicle", "RadioTransmitter", "WeaponFire", "NETN_", "EmitterFunctionEnum8"] {
-        assert!(!mentions(other), "{other}");
+        assert!(!contains(&binary, other), "{other}");
     }
+}
+
+#[test]
+fn a_library_does_not_carry_the_files_that_it_was_built_from() {
+    let user = consumer("discreet", "2024");
+    user.write("foms/a.xml", class("Lamp", "Lit") + "<!-- for our eyes only -->");
+    user.write("src/lib.rs", r#"fom::fom!(dirs = ["foms"]);"#);
+    succeed(&mut user.cargo("build"));
+    let library = std::fs::read(user.root.with_file_name("consumers").join("debug/libdiscreet.rlib")).unwrap();
+    assert!(contains(&library, "HLAobjectRoot.Lamp") && !contains(&library, "for our eyes only"));
+}
+
+fn contains(bytes: &[u8], text: &str) -> bool {
+    bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }

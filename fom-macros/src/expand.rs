@@ -2,7 +2,7 @@
 
 use fom_model::Files;
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use crate::arguments::Arguments;
 use crate::{cache, emit, report};
@@ -16,8 +16,8 @@ pub fn expand(input: TokenStream) -> TokenStream {
     let variables = &arguments.variables;
     let mut tokens = quote!(#(const _: ::core::option::Option<&str> = ::core::option_env!(#variables);)*);
     if !arguments.errors.is_empty() {
-        tokens.extend(arguments.errors.iter().map(|error| report::error(error.span(), &error.to_string())));
-        return tokens;
+        let errors = arguments.errors.iter().map(|error| report::error(error.span(), &error.to_string()));
+        return quote!(#tokens #(#errors)*);
     }
     let files = Files::read(&arguments.inputs);
     let paths =
@@ -29,8 +29,8 @@ pub fn expand(input: TokenStream) -> TokenStream {
     tokens.extend(report::diagnostics(&build, &arguments));
     // After an error no module is emitted, not even an empty one: rustc then keeps quiet about every
     // path into them.
-    tokens.extend(
-        build.model.iter().map(|model| emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde)),
-    );
+    if let Some(model) = &build.model {
+        emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde).to_tokens(&mut tokens);
+    }
     tokens
 }

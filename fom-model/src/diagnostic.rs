@@ -96,24 +96,33 @@ impl Diagnostic {
 
 /// The candidate that `name` most likely misspells.
 pub fn nearest<S: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
-    const LONGEST_COMPARED: usize = 200;
-    if name.len() > LONGEST_COMPARED {
-        return None;
+    // This and `quoted_list` are compiled for each caller, and a loop compiles faster than adapters.
+    let (name, mut best) = (name.to_lowercase(), None);
+    for candidate in candidates {
+        if let Some(distance) = slip_distance(&name, candidate.as_ref())
+            && best.as_ref().is_none_or(|&(least, _)| distance < least)
+        {
+            best = Some((distance, candidate));
+        }
     }
-    let name = name.to_lowercase();
+    Some(best?.1)
+}
+
+/// The edits from a name in lower case to `candidate`, if they are few enough for a slip.
+fn slip_distance(name: &str, candidate: &str) -> Option<usize> {
+    const LONGEST_COMPARED: usize = 200;
     let tolerance = (name.len() / 3).max(1);
-    candidates
-        .into_iter()
-        .filter(|candidate| candidate.as_ref().len().abs_diff(name.len()) <= tolerance)
-        .map(|candidate| (strsim::osa_distance(&name, &candidate.as_ref().to_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= tolerance)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, candidate)| candidate)
+    let is_comparable = name.len() <= LONGEST_COMPARED && candidate.len().abs_diff(name.len()) <= tolerance;
+    is_comparable.then(|| strsim::osa_distance(name, &candidate.to_lowercase())).filter(|&edits| edits <= tolerance)
 }
 
 /// Names in backticks with commas between, for a message.
 pub(crate) fn quoted_list(names: impl IntoIterator<Item = impl Display>) -> String {
-    names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
+    let mut quoted = Vec::new();
+    for name in names {
+        quoted.push(format!("`{name}`"));
+    }
+    quoted.join(", ")
 }
 
 /// Whether any of them stops the build.

@@ -54,6 +54,20 @@ fn enums_keep_values_and_names() {
     assert_eq!("Boss".parse::<Rank>().unwrap_err().to_string(), "`Rank` has no enumerator `Boss`");
 }
 
+/// `Stairs` has too many enumerators for a `match`.
+#[test]
+fn a_long_enum_has_its_values_too() {
+    use kinds::Stairs;
+
+    let values: Vec<_> = (-15..=15).rev().chain([0, i64::MIN]).collect();
+    assert_eq!(Stairs::ALL.iter().map(|step| step.value()).collect::<Vec<_>>(), values);
+    assert!(matches!(Stairs::from_value(-2), Stairs::Step17));
+    assert!(matches!(Stairs::from_value(i64::MIN), Stairs::Abyss));
+    assert!(matches!(Stairs::from_value(0), Stairs::Step15));
+    assert_eq!((Stairs::Ground, Stairs::Ground.name()), (Stairs::Step15, Some("Ground")));
+    assert_eq!((Stairs::Unlisted(-16).value(), Stairs::Unlisted(-16).name()), (-16, None));
+}
+
 #[test]
 fn enums_compare_and_hash_by_value() {
     assert_eq!(Rank::Unlisted(7), Rank::Trainee);

@@ -68,13 +68,12 @@ fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> TokenStr
     let rust = &property.decl.rust;
     let (name, ty) = (affixed(rust, Property::SET_NEXT), cx.member_type(property.datatype, property.optional));
     let docs = format!("Writes `{rust}` at the next commit.");
-    let mut tokens = quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value) });
-    if property.mode.is_dynamic() {
+    let next = property.mode.is_dynamic().then(|| {
         let (name, (reference, ty, copy)) = (affixed(rust, Property::NEXT), getter(cx, property));
         let docs = format!("What `{rust}` will be after the next commit.");
-        tokens.extend(quote!(#[doc = #docs] fn #name(&self) -> #reference #ty { #copy next(self, #index) }));
-    }
-    tokens
+        quote!(#[doc = #docs] fn #name(&self) -> #reference #ty { #copy next(self, #index) })
+    });
+    quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value) } #next)
 }
 
 fn has_callbacks(class: &Class) -> bool {

@@ -96,8 +96,9 @@ impl Standard {
     /// One call each, where a derive would cost rustc as much again for every field.
     pub fn interaction(&self, ty: &Tokens, traits: Traits) -> TokenStream {
         let clone = if traits.copy { &self.copy } else { &self.interaction_clone };
-        let hash = traits.eq.then_some(&self.interaction_hash);
-        [&self.interaction, clone].into_iter().chain(hash).map(|impls| impls.of(ty)).collect()
+        let (common, clone) = (self.interaction.of(ty), clone.of(ty));
+        let hash = traits.eq.then(|| self.interaction_hash.of(ty));
+        quote!(#common #clone #hash)
     }
 
     /// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.

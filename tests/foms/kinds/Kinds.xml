@@ -50,6 +50,25 @@
         <enumerator name="Five" values="5"/>
         <enumerator name="One" values="1"/>
       </enumeratedData>
+      <enumeratedData name="Stairs" representation="HLAinteger64BE">
+        <enumerator name="Step0" values="15"/> <enumerator name="Step1" values="14"/>
+        <enumerator name="Step2" values="13"/> <enumerator name="Step3" values="12"/>
+        <enumerator name="Step4" values="11"/> <enumerator name="Step5" values="10"/>
+        <enumerator name="Step6" values="9"/> <enumerator name="Step7" values="8"/>
+        <enumerator name="Step8" values="7"/> <enumerator name="Step9" values="6"/>
+        <enumerator name="Step10" values="5"/> <enumerator name="Step11" values="4"/>
+        <enumerator name="Step12" values="3"/> <enumerator name="Step13" values="2"/>
+        <enumerator name="Step14" values="1"/> <enumerator name="Step15" values="0"/>
+        <enumerator name="Step16" values="-1"/> <enumerator name="Step17" values="-2"/>
+        <enumerator name="Step18" values="-3"/> <enumerator name="Step19" values="-4"/>
+        <enumerator name="Step20" values="-5"/> <enumerator name="Step21" values="-6"/>
+        <enumerator name="Step22" values="-7"/> <enumerator name="Step23" values="-8"/>
+        <enumerator name="Step24" values="-9"/> <enumerator name="Step25" values="-10"/>
+        <enumerator name="Step26" values="-11"/> <enumerator name="Step27" values="-12"/>
+        <enumerator name="Step28" values="-13"/> <enumerator name="Step29" values="-14"/>
+        <enumerator name="Step30" values="-15"/> <enumerator name="Ground" values="0"/>
+        <enumerator name="Abyss" values="-9223372036854775808"/>
+      </enumeratedData>
       <enumeratedData name="Nothing" representation="HLAoctet"/>
     </enumeratedDataTypes>
     <arrayDataTypes>
