@@ -1,7 +1,7 @@
 //! The item that a name in the mappings, the settings or `only` means.
 
 use crate::diagnostic::{Diagnostic, nearest, quoted_list};
-use crate::model::{ClassId, Decl, InteractionId, ItemId, Model, PackageId, TypeId};
+use crate::model::{ClassId, Decl, Id, InteractionId, ItemId, Model, PackageId, TypeId};
 use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
 use crate::vocabulary::fold;
 
@@ -27,8 +27,11 @@ enum Fit {
     OtherCase,
 }
 
-struct Candidate<'a, I> {
-    id: I,
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    item: ItemId,
+    /// Its position among the items of its kind.
+    index: usize,
     root: &'a str,
     path: &'a str,
     package: PackageId,
@@ -48,7 +51,7 @@ impl Model {
     /// # Errors
     /// If it means none or several.
     pub fn find_class(&self, name: &str) -> Result<ClassId, NotFound> {
-        Query::new(self, name).one("class", &self.class_candidates())
+        Query::new(self, name).one("class", &self.class_candidates()).map(Id::new)
     }
 
     /// The interaction that a name means.
@@ -56,7 +59,7 @@ impl Model {
     /// # Errors
     /// If it means none or several.
     pub fn find_interaction(&self, name: &str) -> Result<InteractionId, NotFound> {
-        Query::new(self, name).one("interaction", &self.interaction_candidates())
+        Query::new(self, name).one("interaction", &self.interaction_candidates()).map(Id::new)
     }
 
     /// The datatype that a name means.
@@ -64,7 +67,7 @@ impl Model {
     /// # Errors
     /// If it means none or several.
     pub fn find_datatype(&self, name: &str) -> Result<TypeId, NotFound> {
-        Query::new(self, name).one("datatype", &self.type_candidates())
+        Query::new(self, name).one("datatype", &self.type_candidates()).map(Id::new)
     }
 
     /// The class, the interaction and the datatype that a name fits best: at least one of them.
@@ -72,48 +75,54 @@ impl Model {
     /// # Errors
     /// If it means nothing, or several items of one kind.
     pub fn find(&self, name: &str) -> Result<Vec<ItemId>, NotFound> {
-        fn widen<I>(
-            candidates: Vec<Candidate<'_, I>>,
-            found: fn(I) -> ItemId,
-        ) -> impl Iterator<Item = Candidate<'_, ItemId>> {
-            candidates.into_iter().map(move |Candidate { id, root, path, package, decl }| Candidate {
-                id: found(id),
-                root,
-                path,
-                package,
-                decl,
-            })
-        }
-        let all: Vec<_> = widen(self.class_candidates(), ItemId::Class)
-            .chain(widen(self.interaction_candidates(), ItemId::Interaction))
-            .chain(widen(self.type_candidates(), ItemId::DataType))
-            .collect();
+        let all = [self.class_candidates(), self.interaction_candidates(), self.type_candidates()].concat();
         let query = Query::new(self, name);
         let best = query.best(&all);
         if best.is_empty() || best.windows(2).any(|pair| pair[0].root == pair[1].root) {
             return Err(query.failure("class, interaction or datatype", &best, &all));
         }
-        Ok(best.iter().map(|candidate| candidate.id).collect())
+        Ok(best.iter().map(|candidate| candidate.item).collect())
     }
 
-    fn class_candidates(&self) -> Vec<Candidate<'_, ClassId>> {
+    fn class_candidates(&self) -> Vec<Candidate<'_>> {
         let entries = self.classes.entries();
         entries
-            .map(|(id, c)| Candidate { id, root: OBJECT_ROOT, path: &c.path, package: c.package, decl: &c.decl })
+            .map(|(id, c)| Candidate {
+                item: ItemId::Class(id),
+                index: id.index(),
+                root: OBJECT_ROOT,
+                path: &c.path,
+                package: c.package,
+                decl: &c.decl,
+            })
             .collect()
     }
 
-    fn interaction_candidates(&self) -> Vec<Candidate<'_, InteractionId>> {
+    fn interaction_candidates(&self) -> Vec<Candidate<'_>> {
         let entries = self.interactions.entries();
         entries
-            .map(|(id, i)| Candidate { id, root: INTERACTION_ROOT, path: &i.path, package: i.package, decl: &i.decl })
+            .map(|(id, i)| Candidate {
+                item: ItemId::Interaction(id),
+                index: id.index(),
+                root: INTERACTION_ROOT,
+                path: &i.path,
+                package: i.package,
+                decl: &i.decl,
+            })
             .collect()
     }
 
-    fn type_candidates(&self) -> Vec<Candidate<'_, TypeId>> {
+    fn type_candidates(&self) -> Vec<Candidate<'_>> {
         let entries = self.types.entries().filter(|(_, datatype)| !datatype.anonymous);
         entries
-            .map(|(id, t)| Candidate { id, root: "", path: &t.decl.name, package: t.package, decl: &t.decl })
+            .map(|(id, t)| Candidate {
+                item: ItemId::DataType(id),
+                index: id.index(),
+                root: "",
+                path: &t.decl.name,
+                package: t.package,
+                decl: &t.decl,
+            })
             .collect()
     }
 }
@@ -124,20 +133,20 @@ impl<'a> Query<'a> {
         Self { model, text, parts }
     }
 
-    fn one<I: Copy>(&self, noun: &str, all: &[Candidate<'_, I>]) -> Result<I, NotFound> {
+    fn one(&self, noun: &str, all: &[Candidate<'_>]) -> Result<usize, NotFound> {
         match self.best(all)[..] {
-            [only] => Ok(only.id),
+            [only] => Ok(only.index),
             ref several => Err(self.failure(noun, several, all)),
         }
     }
 
-    fn best<'c, I>(&self, all: &'c [Candidate<'c, I>]) -> Vec<&'c Candidate<'c, I>> {
+    fn best<'c>(&self, all: &'c [Candidate<'c>]) -> Vec<&'c Candidate<'c>> {
         let fitting = |fit: Fit| all.iter().filter(|candidate| self.fits(candidate, fit)).collect::<Vec<_>>();
         let mut by_fit = [Fit::Path, Fit::EndOfPath, Fit::RustName, Fit::OtherCase].into_iter().map(fitting);
         by_fit.find(|found| !found.is_empty()).unwrap_or_default()
     }
 
-    fn fits<I>(&self, candidate: &Candidate<'_, I>, fit: Fit) -> bool {
+    fn fits(&self, candidate: &Candidate<'_>, fit: Fit) -> bool {
         let Candidate { root, path, package, decl, .. } = *candidate;
         let package = self.model.packages[package].name.bare();
         match fit {
@@ -164,7 +173,7 @@ impl<'a> Query<'a> {
         }
     }
 
-    fn failure<I>(&self, noun: &str, fitting: &[&Candidate<'_, I>], all: &[Candidate<'_, I>]) -> NotFound {
+    fn failure(&self, noun: &str, fitting: &[&Candidate<'_>], all: &[Candidate<'_>]) -> NotFound {
         let name = self.text;
         if !fitting.is_empty() {
             let paths = quoted_list(fitting.iter().map(|candidate| candidate.path));
