@@ -22,8 +22,12 @@ impl Cost {
     }
 
     /// The cheapest of some runs, which is the one least disturbed.
-    pub fn best(runs: usize, run: impl FnMut(usize) -> Self) -> Self {
-        (0..runs).map(run).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+    pub fn best(runs: usize, run: impl FnMut() -> Self) -> Self {
+        std::iter::repeat_with(run).take(runs).reduce(Self::or_cheaper).unwrap()
+    }
+
+    pub fn or_cheaper(self, other: Self) -> Self {
+        if other.seconds < self.seconds { other } else { self }
     }
 
     pub fn report(self, what: &str, yardstick: Self, against: &str) {
