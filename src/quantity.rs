@@ -1,13 +1,14 @@
 //! Numbers that know their unit.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 use std::iter::Sum;
 use std::marker::PhantomData;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A unit of measure. The known ones are in [`units`](crate::units).
-pub trait Unit: Copy + Debug + Default + Ord + Hash + Send + Sync + 'static {
+pub trait Unit: Send + Sync + 'static {
     /// What it measures. Units convert into each other when this is the same.
     type Dimension;
     /// Its symbol, as in `m/s`.
@@ -53,7 +54,6 @@ numbers!(u8 => f64, u16 => f64, u32 => f64, u64 => f64, i8 => f64, i16 => f64, i
 /// assert_eq!(height.to_string(), "1524 m");
 /// assert_eq!(format!("{:.0}", height.to::<Foot>()), "5000 ft");
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Quantity<N, U>(N, PhantomData<U>);
 
@@ -71,6 +71,47 @@ impl<N: Number, U: Unit> Quantity<N, U> {
     /// The same quantity in another unit of its dimension.
     pub fn to<V: Unit<Dimension = U::Dimension>>(self) -> Quantity<N::Converted, V> {
         Quantity(self.0.convert(|value| (value * U::SCALE + (U::ZERO - V::ZERO)) / V::SCALE), PhantomData)
+    }
+}
+
+// Derives would ask for each of these traits of every unit too.
+impl<N: Copy, U> Copy for Quantity<N, U> {}
+
+impl<N: Copy, U> Clone for Quantity<N, U> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<N: Default, U> Default for Quantity<N, U> {
+    fn default() -> Self {
+        Self(N::default(), PhantomData)
+    }
+}
+
+impl<N: PartialEq, U> PartialEq for Quantity<N, U> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<N: Eq, U> Eq for Quantity<N, U> {}
+
+impl<N: PartialOrd, U> PartialOrd for Quantity<N, U> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self.0.partial_cmp(&other.0)
+    }
+}
+
+impl<N: Ord, U> Ord for Quantity<N, U> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl<N: Hash, U> Hash for Quantity<N, U> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
     }
 }
 

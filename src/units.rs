@@ -15,8 +15,8 @@ macro_rules! units {
 
         $($(
             #[doc = concat!("`", $symbol, "`")]
-            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-            pub struct $unit;
+            #[derive(Debug)]
+            pub enum $unit {}
 
             impl Unit for $unit {
                 type Dimension = dimension::$dimension;

@@ -1,5 +1,8 @@
 //! Quantities, and the model's list of units against the run-time crate's.
 
+use std::cmp::Ordering;
+use std::hash::{BuildHasher, RandomState};
+
 use fom::Quantity;
 use fom::units::{
     Degree, DegreeCelsius, Foot, Hour, Kelvin, Kilogram, Knot, Meter, MeterPerSecond, Minute, Pound, Radian,
@@ -15,6 +18,14 @@ fn arithmetic_keeps_the_unit() {
     assert_eq!(length / Quantity::new(0.5), 5.0);
     assert!(length < [length, length].into_iter().sum());
     assert_eq!(format!("{length:.2}"), "2.50 m");
+}
+
+#[test]
+fn a_quantity_orders_and_hashes_as_its_number() {
+    let [none, one, two] = [Quantity::<u8, Hour>::default(), Quantity::new(1), Quantity::new(2)];
+    assert_eq!((none.value(), one.max(two), one.cmp(&none)), (0, two, Ordering::Greater));
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(two), hasher.hash_one(2_u8));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The code for one item, in the two places where it goes.
 
 use proc_macro2::TokenStream;
+use quote::ToTokens;
 
 /// Declarations go in the package's module, and implementations in small private modules below it:
 /// rust-analyzer's "expand macro" takes time in proportion to the items in each module, for every token.
@@ -14,8 +15,8 @@ pub struct Code {
 }
 
 impl Code {
-    pub fn and_impls(mut self, impls: impl IntoIterator<Item = TokenStream>) -> Self {
-        self.impls.extend(impls);
+    pub fn and_impls(mut self, impls: &TokenStream) -> Self {
+        impls.to_tokens(&mut self.impls);
         self
     }
 }

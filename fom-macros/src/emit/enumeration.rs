@@ -103,13 +103,12 @@ fn tables(name: &str, enumerators: &[Enumerator]) -> (String, Literal) {
 
 /// The constant for enumerators with more than one value, if there are any.
 fn ranges(enumerators: &[Enumerator]) -> Option<TokenStream> {
-    let several = enumerators.iter().filter(|e| e.values != [e.value()..=e.value()]);
-    let ranges: Vec<_> = several
-        .flat_map(|enumerator| enumerator.values.iter().map(|range| (range, ident(&enumerator.decl.rust))))
-        .map(|(range, variant)| {
-            let (first, last) = (integer(*range.start()), integer(*range.end()));
-            quote!((#first, #last, Self::#variant))
-        })
-        .collect();
+    let mut ranges = Vec::new();
+    for enumerator in enumerators.iter().filter(|e| e.values != [e.value()..=e.value()]) {
+        for range in &enumerator.values {
+            let (first, last, variant) = (integer(*range.start()), integer(*range.end()), ident(&enumerator.decl.rust));
+            ranges.push(quote!((#first, #last, Self::#variant)));
+        }
+    }
     (!ranges.is_empty()).then(|| quote!(const RANGES: &'static [(i128, i128, Self)] = &[#(#ranges),*];))
 }

@@ -2,7 +2,7 @@
 
 use fom_model::model::{Interaction, InteractionId, Parameter, Payload, ReducedId};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::code::Code;
 use super::context::Context;
@@ -26,9 +26,9 @@ impl Lists {
         let (indices, names) = ((self.count..).map(integer), structure::names(&members));
         let take_or = |start| quote!(take_or(source, #start));
         lists.count += members.len();
-        lists.fields.extend([structure::fields(cx, &members)]);
-        lists.initializers.extend([structure::initializers(cx, &members, quote!(take(source)), take_or)]);
-        lists.arms.extend([quote!(#(#indices => &self.#names,)*)]);
+        structure::fields(cx, &members).to_tokens(&mut lists.fields);
+        structure::initializers(cx, &members, quote!(take(source)), take_or).to_tokens(&mut lists.initializers);
+        quote!(#(#indices => &self.#names,)*).to_tokens(&mut lists.arms);
         lists
     }
 }
@@ -72,5 +72,5 @@ pub fn reduced(cx: &Context<'_>, id: ReducedId) -> Code {
 
     let narrowing = Structure::narrowing(&ty, &cx.interaction(reduced.interaction), decls);
     let serde = cx.serde.then(|| serde::structure(cx, &whole.name, &structure));
-    structure.derived(cx, &quote!(#[derive(Debug)])).and_impls([narrowing]).and_impls(serde)
+    structure.derived(cx, &quote!(#[derive(Debug)])).and_impls(&quote!(#narrowing #serde))
 }

@@ -167,6 +167,7 @@ impl<'a> Metadata<'a> {
 
     /// The shared constants, for the `hla` module.
     pub fn finish(self) -> TokenStream {
-        self.constants.into_iter().collect()
+        let constants = self.constants;
+        quote!(#(#constants)*)
     }
 }

@@ -30,7 +30,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
     let names: String = cx.model.shown_fields(record).flat_map(|field| [&field.decl.name, "\0"]).collect();
     let visit = visits(cx, record, &word("show"), None);
     let visit_mut = visits(cx, record, &word("lend"), Some(&word("mut")));
-    structure.derived(cx, &TokenStream::new()).and_impls([quote! {
+    structure.derived(cx, &TokenStream::new()).and_impls(&quote! {
         #debug
         #serde
         #(#conversions)*
@@ -52,7 +52,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
                 #visit_mut
             }
         }
-    }])
+    })
 }
 
 /// One call on `visitor` for each field: the function `implied`, or one that names the codec.

@@ -124,7 +124,11 @@ impl Model {
 
     /// An interaction's parameters, its ancestors' first.
     pub fn parameters(&self, interaction: InteractionId) -> Vec<&Parameter> {
-        self.interaction_lineage(interaction).into_iter().flat_map(|id| &self.interactions[id].parameters).collect()
+        let mut parameters = Vec::new();
+        for id in self.interaction_lineage(interaction) {
+            parameters.extend(&self.interactions[id].parameters);
+        }
+        parameters
     }
 
     /// The parameters that a mapping of `interaction` hands over.

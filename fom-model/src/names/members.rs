@@ -58,10 +58,13 @@ pub(super) fn assign(model: &mut Model, sources: &Sources) -> MemberScope {
     name_fields(model, sources);
 
     let mut scope = Scope::tree(model.interactions.iter().map(|i| i.parent.map(Id::index)).collect());
-    let parameters = model.interactions.iter_mut().enumerate().flat_map(|(node, interaction)| {
-        interaction.parameters.iter_mut().map(move |p| request(node, snake(&p.decl.name), &mut p.decl, sources))
-    });
-    scope.assign(parameters.collect());
+    let mut requests = Vec::new();
+    for (node, interaction) in model.interactions.iter_mut().enumerate() {
+        requests.extend(
+            interaction.parameters.iter_mut().map(|p| request(node, snake(&p.decl.name), &mut p.decl, sources)),
+        );
+    }
+    scope.assign(requests);
 
     let mut scope =
         Scope::tree(model.classes.iter().map(|c| c.parent.map(Id::index)).collect()).reserving(&OBJECT_MEMBERS);

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::diagnostic::Diagnostic;
 use crate::inputs::{Argument, Inputs};
 use crate::merge::Fom;
-use crate::model::{Id, Model, Package, PackageId, RustName, Table, TypeId};
+use crate::model::{DataType, Id, Model, Package, PackageId, RustName, Table, TypeId};
 use crate::names::{package_name, stated_package_name};
 use crate::omt::Role;
 
@@ -49,19 +49,27 @@ pub(super) fn adopt(model: &mut Model, fom: &Fom<'_>) {
                 .is_none_or(|item| item.owner().module.role == Role::Extension && !item.is_standard())
         })
         .collect();
-    let attributes =
-        model.classes.iter().flat_map(|class| class.properties.iter().map(|p| (p.datatype, class.package)));
-    let parameters = model.interactions.iter().flat_map(|i| i.parameters.iter().map(|p| (p.datatype, i.package)));
-    let parts = (model.types.entries().filter(|&(id, _)| !is_orphan[id]))
-        .flat_map(|(_, datatype)| datatype.kind.parts().into_iter().map(|part| (part, datatype.package)));
-    let unused = model.types.ids().map(|id| (id, PackageId::new(1.min(model.packages.len() - 1))));
-    let mut uses: Vec<_> =
-        attributes.chain(parameters).chain(parts).chain(unused).filter(|&(id, _)| is_orphan[id]).collect();
+    let mut uses = Vec::new();
+    for class in model.classes.iter() {
+        uses.extend(class.properties.iter().map(|property| (property.datatype, class.package)));
+    }
+    for interaction in model.interactions.iter() {
+        uses.extend(interaction.parameters.iter().map(|parameter| (parameter.datatype, interaction.package)));
+    }
+    let parts = |datatype: &DataType| {
+        let package = datatype.package;
+        datatype.kind.parts().into_iter().map(move |part| (part, package))
+    };
+    for id in model.types.ids().filter(|&id| !is_orphan[id]) {
+        uses.extend(parts(&model.types[id]));
+    }
+    let home_of_unused = PackageId::new(1.min(model.packages.len() - 1));
+    uses.extend(model.types.ids().map(|id| (id, home_of_unused)));
     uses.reverse();
     while let Some((id, package)) = uses.pop() {
         if std::mem::take(&mut is_orphan[id]) {
             model.types[id].package = package;
-            uses.extend(model.types[id].kind.parts().into_iter().map(|part| (part, package)));
+            uses.extend(parts(&model.types[id]));
         }
     }
 }

@@ -84,8 +84,14 @@ pub(super) fn properties(checker: &mut Checker<'_>, subject: &str, all: &[Declar
 
 /// What a property says, whatever its layout. `NA` says as little as a property left out.
 fn words<'a>(element: &'a Element, tag: &Tag) -> Vec<&'a str> {
-    let texts = element.all(tag).flat_map(|property| std::iter::once(property).chain(&property.children));
-    let mut words: Vec<_> = texts.filter(|text| !text.is_na()).flat_map(|text| text.text.split_whitespace()).collect();
+    let mut words = Vec::new();
+    for property in element.all(tag) {
+        for text in std::iter::once(property).chain(&property.children) {
+            if !text.is_na() {
+                words.extend(text.text.split_whitespace());
+            }
+        }
+    }
     if matches!(tag, Tag::Dimensions | Tag::Value) {
         sort_by(&mut words, Ord::cmp);
     }

@@ -69,9 +69,11 @@ impl<'a> Emitter<'a> {
                 quote!(match #carried { #(tag @ (#own) => #write,)* _ => out.refuse() })
             }
             Selector::Other => {
-                let others = self.variant.alternatives.iter().flat_map(|other| other.selector.enumerators());
-                let (listed, write) = (self.pattern(others).into_iter(), write(quote!(tag)));
-                quote!(match #carried { #(#listed => out.refuse(),)* tag => #write })
+                let listed =
+                    self.variant.alternatives.iter().filter_map(|other| self.pattern(other.selector.enumerators()));
+                let (listed, write) = (listed.collect::<Vec<_>>(), write(quote!(tag)));
+                let refusal = (!listed.is_empty()).then(|| quote!(#(#listed)|* => out.refuse(),));
+                quote!(match #carried { #refusal tag => #write })
             }
         };
         quote!(#ty::#pattern => #body,)
@@ -109,14 +111,14 @@ impl<'a> Emitter<'a> {
     }
 
     /// A pattern for the tags of some enumerators, unless there are none.
-    fn pattern<'p>(&self, positions: impl IntoIterator<Item = &'p usize>) -> Option<TokenStream> {
-        let ranges = positions.into_iter().flat_map(|&position| &self.enumeration.enumerators[position].values);
-        let patterns: Vec<_> = ranges
-            .map(|range| {
+    fn pattern(&self, positions: &[usize]) -> Option<TokenStream> {
+        let mut patterns = Vec::new();
+        for &position in positions {
+            for range in &self.enumeration.enumerators[position].values {
                 let (first, last) = (self.tag(*range.start()), self.tag(*range.end()));
-                if range.start() == range.end() { first } else { quote!(#first..=#last) }
-            })
-            .collect();
+                patterns.push(if range.start() == range.end() { first } else { quote!(#first..=#last) });
+            }
+        }
         (!patterns.is_empty()).then(|| quote!(#(#patterns)|*))
     }
 }
