@@ -117,5 +117,6 @@ fn enums(c: &mut Criterion) {
     let mut next = || each.next().unwrap();
     c.bench_function("enum/from value", |b| b.iter(|| EmitterNameEnum16::from_value(next().1)));
     c.bench_function("enum/name", |b| b.iter(|| next().0.name()));
+    c.bench_function("enum/value", |b| b.iter(|| next().0.value()));
     c.bench_function("enum/from name", |b| b.iter(|| next().2.parse::<EmitterNameEnum16>()));
 }

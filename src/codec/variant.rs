@@ -98,7 +98,7 @@ pub struct AlternativeWriter<'w, 'b, V>(&'w mut Writer<'b>, PhantomData<V>);
 
 impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
     /// Fails, because the discriminant that a Rust variant carries does not choose that variant.
-    #[inline]
+    #[inline(always)]
     pub fn refuse(self) -> Result<(), Error> {
         Err(self.0.error(ErrorKind::Discriminant).in_member(V::DISCRIMINANT))
     }

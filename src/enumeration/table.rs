@@ -9,10 +9,11 @@ pub struct Table<E: 'static, N: 'static> {
     pub all: &'static [E],
     /// The enumeration's name in the FOM, then the enumerators', with nothing between.
     pub names: &'static str,
-    /// Four lists of little-endian numbers:
+    /// Five lists of little-endian numbers:
     ///
-    /// - the bits of each enumerator's value, as `u64`s;
-    /// - their positions in order of those bits, as `u32`s;
+    /// - the bits of the enumerators' values, sorted, as `u64`s;
+    /// - the position of the enumerator with each of those, as `u32`s;
+    /// - where in that order each enumerator is, as `u32`s;
     /// - their positions in order of name, as `u32`s;
     /// - where each of the `names` ends, as `u32`s.
     pub index: &'static [u8],
@@ -39,26 +40,32 @@ impl<E, N> Table<E, N> {
 
     #[inline]
     pub(super) fn bits_at(&self, position: usize) -> u64 {
-        u64::from_le_bytes(self.index.as_chunks().0[position])
+        u64::from_le_bytes(self.sorted_bits()[number(self.words(3)[position])])
     }
 
     /// The positions of the enumerators whose value has these bits, in the FOM's order.
     #[inline]
     pub(super) fn with_bits(&self, bits: u64) -> impl Iterator<Item = usize> {
-        let order = &self.words(2)[..self.all.len()];
-        let candidates = &order[order.partition_point(|&word| self.bits_at(number(word)) < bits)..];
-        candidates.iter().map(|&word| number(word)).take_while(move |&position| self.bits_at(position) == bits)
+        let sorted = self.sorted_bits();
+        let first = sorted.partition_point(|&other| u64::from_le_bytes(other) < bits);
+        let candidates = sorted[first..].iter().zip(&self.words(2)[first..]);
+        candidates.take_while(move |&(&other, _)| u64::from_le_bytes(other) == bits).map(|(_, &word)| number(word))
     }
 
     /// The position of the first enumerator of that name.
     pub(super) fn named(&self, name: &str) -> Option<usize> {
-        let order = &self.words(3)[..self.all.len()];
+        let order = &self.words(4)[..self.all.len()];
         let first = order.get(order.partition_point(|&word| self.name_at(number(word)) < name));
         first.map(|&word| number(word)).filter(|&position| self.name_at(position) == name)
     }
 
     fn name_end(&self, position: usize) -> usize {
-        number(self.words(4)[position])
+        number(self.words(5)[position])
+    }
+
+    #[inline]
+    fn sorted_bits(&self) -> &'static [[u8; 8]] {
+        &self.index.as_chunks().0[..self.all.len()]
     }
 
     /// The index, without `skipped` words for each enumerator.

@@ -84,15 +84,15 @@ fn numbers(ty: &Tokens, enumerators: &[Enumerator], variants: &[Ident]) -> Token
 fn tables(name: &str, enumerators: &[Enumerator]) -> (String, Literal) {
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the table has the bits")]
     let bits: Vec<_> = enumerators.iter().map(|enumerator| enumerator.value() as u64).collect();
-    let mut index = Vec::new();
-    for bits in &bits {
-        index.extend_from_slice(&bits.to_le_bytes());
+    let by_bits = positions_by(bits.len(), &|a, b| bits[a].cmp(&bits[b]));
+    let by_name = positions_by(bits.len(), &|a, b| enumerators[a].decl.name.cmp(&enumerators[b].decl.name));
+    let (mut index, mut ranks) = (Vec::new(), vec![0; bits.len()]);
+    for (rank, &position) in by_bits.iter().enumerate() {
+        index.extend_from_slice(&bits[position].to_le_bytes());
+        ranks[position] = rank;
     }
     let mut push = |number: usize| index.extend_from_slice(&u32::try_from(number).unwrap_or(u32::MAX).to_le_bytes());
-    positions_by(bits.len(), &|a, b| bits[a].cmp(&bits[b])).into_iter().for_each(&mut push);
-    positions_by(bits.len(), &|a, b| enumerators[a].decl.name.cmp(&enumerators[b].decl.name))
-        .into_iter()
-        .for_each(&mut push);
+    [by_bits, ranks, by_name].concat().into_iter().for_each(&mut push);
     let mut names = String::new();
     for name in std::iter::once(name).chain(enumerators.iter().map(|enumerator| &*enumerator.decl.name)) {
         names.push_str(name);
