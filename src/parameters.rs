@@ -42,7 +42,8 @@ pub const fn child_interaction<Parent: Parameters>(
     delivery: &'static Delivery,
     rows: &'static [ParameterCells],
 ) -> meta::Interaction {
-    let parent = Parent::INTERACTION;
+    // Not `INTERACTION`: every constant on the way to the root counts against rustc's recursion limit.
+    let parent = &Parent::DECLARATION;
     meta::Interaction { name, path, parent: Some(parent), delivery, inherited: parent.parameter_count(), rows }
 }
 

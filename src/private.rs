@@ -42,7 +42,7 @@ pub use crate::object::access::{Callback, construct, emit, find_class, get, next
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;
 pub use crate::object::traits::{
-    Base, Declaration, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank, declare,
+    Base, Declaration, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank, child_class, root_class,
 };
 pub use crate::parameters::{
     Message, NO_FIELD, Parameters, Source, build, child_interaction, clone_message, clone_parameters, debug_parameters,

@@ -175,6 +175,34 @@ fn a_library_does_not_carry_the_files_that_it_was_built_from() {
     assert!(contains(&library, "HLAobjectRoot.Lamp") && !contains(&library, "for our eyes only"));
 }
 
+/// rustc follows a chain of constants only so far, and each class's metadata leads to its parent's.
+#[test]
+fn the_deepest_hierarchy_that_can_be_read_compiles() {
+    let depth = fom_model::limits::NESTING_DEPTH - 2;
+    let chain = |tag: &str, prefix: &str| {
+        let opened: Vec<_> = (1..=depth).map(|level| format!(r#"<{tag} name="{prefix}{level}">"#)).collect();
+        opened.concat() + &format!("</{tag}>").repeat(depth)
+    };
+    let (classes, interactions) = (chain("objectClass", "C"), chain("interactionClass", "I"));
+    let user = consumer("deep", "2024");
+    user.write(
+        "foms/a.xml",
+        format!("<objectModel><objects>{classes}</objects><interactions>{interactions}</interactions></objectModel>"),
+    );
+    user.write(
+        "src/main.rs",
+        format!(
+            r#"fom::fom!(dirs = ["foms"]);
+            use prelude::*;
+            fn main() {{
+                let interactions = std::iter::successors(Some(foms::I{depth}::META), |child| child.parent);
+                print!("{{}} {{}}", foms::C{depth}Base::new("x").meta().lineage().count(), interactions.count());
+            }}"#
+        ),
+    );
+    assert_eq!(succeed(&mut user.cargo("run")).0, format!("{0} {0}", depth + 1));
+}
+
 fn contains(bytes: &[u8], text: &str) -> bool {
     bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }

@@ -68,7 +68,7 @@ impl<B: Wrapper + Send + Sync + 'static> Base for B {}
 
 /// What the macro writes for a base, [lazily](crate::__private#lazy-tables).
 pub trait Wrapper<Lazy = ()>: DerefMut<Target: Layer> + Sized {
-    /// From [`declare`].
+    /// From [`root_class`] or [`child_class`].
     const DECLARATION: Declaration<Self>;
     /// The class.
     const CLASS: &'static Class = &Self::DECLARATION.class;
@@ -81,8 +81,8 @@ pub struct Declaration<B: DerefMut<Target: Sized>> {
     wrap: fn(B::Target) -> B,
 }
 
-/// The class whose base `wrap` makes.
-pub const fn declare<B: DerefMut<Target: Layer>>(
+/// The class that has no parent, whose base `wrap` makes.
+pub const fn root_class<B: DerefMut<Target: Sized>>(
     wrap: fn(B::Target) -> B,
     name: &'static str,
     path: &'static str,
@@ -90,16 +90,26 @@ pub const fn declare<B: DerefMut<Target: Layer>>(
     rows: &'static [PropertyCells],
     extras: &'static Extras,
 ) -> Declaration<B> {
-    let parent = B::Target::OF_CLASS;
-    let inherited = if let Some(parent) = parent { parent.property_count() } else { 0 };
-    Declaration { class: Class { name, path, parent, sharing, inherited, rows, extras }, wrap }
+    Declaration { class: Class { name, path, parent: None, sharing, inherited: 0, rows, extras }, wrap }
+}
+
+/// The class whose base `wrap` makes from its parent's.
+pub const fn child_class<B: DerefMut<Target: Wrapper>>(
+    wrap: fn(B::Target) -> B,
+    name: &'static str,
+    path: &'static str,
+    sharing: Sharing,
+    rows: &'static [PropertyCells],
+    extras: &'static Extras,
+) -> Declaration<B> {
+    // Not `CLASS`: every constant on the way to the root counts against rustc's recursion limit.
+    let parent = &B::Target::DECLARATION.class;
+    let inherited = parent.property_count();
+    Declaration { class: Class { name, path, parent: Some(parent), sharing, inherited, rows, extras }, wrap }
 }
 
 /// A base, or the state at the bottom of it.
 pub trait Layer: Sized {
-    /// Its class, if it is a base.
-    const OF_CLASS: Option<&'static Class>;
-
     /// Wraps `state` in every base up to this one.
     fn around(state: State) -> Self;
     /// The state at the bottom.
@@ -109,8 +119,6 @@ pub trait Layer: Sized {
 }
 
 impl Layer for State {
-    const OF_CLASS: Option<&'static Class> = None;
-
     #[inline]
     fn around(state: State) -> Self {
         state
@@ -128,8 +136,6 @@ impl Layer for State {
 }
 
 impl<B: Wrapper> Layer for B {
-    const OF_CLASS: Option<&'static Class> = Some(B::CLASS);
-
     #[inline]
     fn around(state: State) -> Self {
         (Self::DECLARATION.wrap)(Layer::around(state))

@@ -17,7 +17,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
     let docs =
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
     let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
-    let ancestors = cx.model.lineage(id).into_iter().filter(|&above| above != id).map(|above| cx.base(above));
+    let ancestors = cx.model.ancestors(id).into_iter().map(|ancestor| cx.base(ancestor));
     let (constructor, debug) = (constructor(cx, id), cx.standard.base(&ty));
     let inner = syn::Index::from(0);
     let declarations = quote! {

@@ -13,8 +13,7 @@ pub fn indexed<'a, T: 'a>(
     id: ClassId,
     of: fn(&Class) -> &Vec<T>,
 ) -> impl Iterator<Item = (Literal, &'a T)> + use<'a, T> {
-    let ancestors = cx.model.lineage(id).into_iter().filter(|&above| above != id);
-    let inherited: usize = ancestors.map(|above| of(&cx.model.classes[above]).len()).sum();
+    let inherited: usize = cx.model.ancestors(id).into_iter().map(|above| of(&cx.model.classes[above]).len()).sum();
     (inherited..).map(integer).zip(of(&cx.model.classes[id]))
 }
 

@@ -79,8 +79,8 @@ impl<'a> Metadata<'a> {
                 }
             }
         };
-        let base = cx.base(id);
-        quote!(declare(#base, #name, #path, Sharing::#sharing, &[#(#properties),*], #extras))
+        let (declare, base) = (word(if class.parent.is_some() { "child_class" } else { "root_class" }), cx.base(id));
+        quote!(#declare(#base, #name, #path, Sharing::#sharing, &[#(#properties),*], #extras))
     }
 
     fn property(&mut self, property: &'a Property) -> TokenStream {

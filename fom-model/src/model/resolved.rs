@@ -107,6 +107,11 @@ impl Model {
         root_first(class, |id| self.classes[id].parent)
     }
 
+    /// A class's ancestors from the root down.
+    pub fn ancestors(&self, class: ClassId) -> Vec<ClassId> {
+        self.classes[class].parent.map_or_else(Vec::new, |parent| self.lineage(parent))
+    }
+
     /// An interaction's ancestors from the root down, then the interaction.
     pub fn interaction_lineage(&self, interaction: InteractionId) -> Vec<InteractionId> {
         root_first(interaction, |id| self.interactions[id].parent)
