@@ -94,7 +94,10 @@ fn a_packed_interaction_with_ignores_has_a_full_twin() {
     assert_eq!(rpr::MunitionDetonationFull::META.all_parameters().len(), 14);
     let reduced = rpr::MunitionDetonation::from(whole);
     assert_eq!(reduced.quantity_fired, 3);
-    assert!(!format!("{reduced:?}").contains("event_identifier"));
+    let printed = format!("{reduced:#?}");
+    let is_field = |line: &&str| line.strip_prefix("    ").is_some_and(|rest| rest.starts_with(char::is_lowercase));
+    assert_eq!(printed.lines().filter(is_field).count(), 12);
+    assert!(!printed.contains("event_identifier"));
     // Only the struct with every parameter is an interaction, so this one has no twin.
     assert_eq!(rpr::WeaponFire::META.name, "WeaponFire");
 }
