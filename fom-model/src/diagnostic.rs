@@ -96,6 +96,10 @@ impl Diagnostic {
 
 /// The candidate that `name` most likely misspells.
 pub fn nearest<S: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+    const LONGEST_COMPARED: usize = 200;
+    if name.len() > LONGEST_COMPARED {
+        return None;
+    }
     // This and `quoted_list` are compiled for each caller, and a loop compiles faster than adapters.
     let (name, mut best) = (name.to_lowercase(), None);
     for candidate in candidates {
@@ -110,9 +114,8 @@ pub fn nearest<S: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = S
 
 /// The edits from a name in lower case to `candidate`, if they are few enough for a slip.
 fn slip_distance(name: &str, candidate: &str) -> Option<usize> {
-    const LONGEST_COMPARED: usize = 200;
     let tolerance = (name.len() / 3).max(1);
-    let is_comparable = name.len() <= LONGEST_COMPARED && candidate.len().abs_diff(name.len()) <= tolerance;
+    let is_comparable = candidate.len().abs_diff(name.len()) <= tolerance;
     is_comparable.then(|| strsim::osa_distance(name, &candidate.to_lowercase())).filter(|&edits| edits <= tolerance)
 }
 
