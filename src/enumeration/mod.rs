@@ -118,7 +118,8 @@ fn search<E: Enumerated>(value: Number<E>) -> E {
 /// # Errors
 /// If the text is neither.
 pub fn parse<E: Enumerated>(text: &str) -> Result<E, UnknownEnumerator> {
-    (E::TABLE.named(text).map(|position| E::ALL[position]))
+    let named = E::TABLE.named(text).map(|position| E::ALL[position]);
+    named
         .or_else(|| text.parse().ok().map(E::from_value))
         .ok_or_else(|| UnknownEnumerator { enumeration: E::TABLE.name(), text: text.to_owned() })
 }

@@ -5,7 +5,7 @@
 //! it uncompiled until it is used.
 //!
 //! `quote!` has the compiler lex each literal and doc comment in it, every time it runs. Where that is often, they are
-//! interpolated instead.
+//! interpolated instead. Bodies name their type, because rustc checks `Self::Variant` more slowly than a path.
 
 mod access;
 mod alias;
