@@ -34,6 +34,7 @@ mod enumeration;
 mod manual;
 pub mod meta;
 mod object;
+mod packed;
 mod parameters;
 mod quantity;
 #[cfg(feature = "serde")]

@@ -8,15 +8,21 @@ use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 
 use crate::codec::erased::Erased;
-use crate::meta::member::{ParameterCells, ParameterRow};
-use crate::meta::{self, Delivery};
+use crate::codec::list::Codecs;
+use crate::meta;
+use crate::meta::interaction::ParameterRow;
+use crate::meta::parent::Parent;
 
 /// What the macro writes for an interaction, [lazily](crate::__private#lazy-tables).
-pub trait Parameters<Lazy = ()> {
-    /// From [`root_interaction`] or [`child_interaction`].
-    const DECLARATION: meta::Interaction;
+pub trait Parameters<Lazy = ()>: Parent<meta::Interaction> {
+    /// Its parent, which is `()` for the root, and the codecs of its own parameters.
+    type Parts: Parts;
+    /// The interaction, packed.
+    const TABLE: &'static str;
+    /// Its dimensions.
+    const DIMENSIONS: &'static [&'static str] = &[];
     /// The interaction.
-    const INTERACTION: &'static meta::Interaction = &Self::DECLARATION;
+    const INTERACTION: &'static meta::Interaction = Self::AS_PARENT.unwrap();
 
     /// Makes each field, in order, with [`take`] or [`take_or`].
     fn build<S: Source>(source: S) -> Self;
@@ -25,26 +31,30 @@ pub trait Parameters<Lazy = ()> {
     fn field(&self, index: usize) -> &dyn Any;
 }
 
-/// The interaction that has no parent.
-pub const fn root_interaction(
-    name: &'static str,
-    path: &'static str,
-    delivery: &'static Delivery,
-    rows: &'static [ParameterCells],
-) -> meta::Interaction {
-    meta::Interaction { name, path, parent: None, delivery, inherited: 0, rows }
+/// Two types as one pair, which costs rustc less.
+pub trait Parts {
+    /// The first.
+    type Parent: Parent<meta::Interaction>;
+    /// The second.
+    type Codecs: Codecs;
 }
 
-/// An interaction directly below `Parent`.
-pub const fn child_interaction<Parent: Parameters>(
-    name: &'static str,
-    path: &'static str,
-    delivery: &'static Delivery,
-    rows: &'static [ParameterCells],
-) -> meta::Interaction {
-    // Not `INTERACTION`: every constant on the way to the root counts against rustc's recursion limit.
-    let parent = &Parent::DECLARATION;
-    meta::Interaction { name, path, parent: Some(parent), delivery, inherited: parent.parameter_count(), rows }
+impl<P: Parent<meta::Interaction>, C: Codecs> Parts for (P, C) {
+    type Parent = P;
+    type Codecs = C;
+}
+
+impl Parent<meta::Interaction> for () {
+    const AS_PARENT: Option<&'static meta::Interaction> = None;
+}
+
+impl<T: Parameters> Parent<meta::Interaction> for T {
+    const AS_PARENT: Option<&'static meta::Interaction> =
+        Some(&meta::Interaction::unpack::<<T::Parts as Parts>::Codecs>(
+            T::TABLE,
+            <T::Parts as Parts>::Parent::AS_PARENT,
+            T::DIMENSIONS,
+        ));
 }
 
 /// What [`Parameters::field`] gives past the last.
@@ -148,15 +158,14 @@ pub fn hash_parameters<T: Parameters, H: Hasher>(interaction: &T, state: &mut H)
     }
 }
 
-/// What `derive(Debug)` would write. `names` are the struct's and its fields', with spaces between.
+/// What `derive(Debug)` would write.
 ///
 /// # Errors
 /// If the formatter fails.
-pub fn debug_parameters<T: Parameters>(interaction: &T, names: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let mut names = names.split(' ');
-    let mut printer = f.debug_struct(names.next().unwrap_or_default());
-    for (name, (index, codec)) in names.zip(codecs::<T>()) {
-        printer.field(name, codec.printable(interaction.field(index)));
+pub fn debug_parameters<T: Parameters>(interaction: &T, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut printer = f.debug_struct(T::INTERACTION.rust_name);
+    for (index, row) in T::INTERACTION.all_rows().enumerate() {
+        printer.field(row.rust_name(), row.codec().printable(interaction.field(index)));
     }
     printer.finish()
 }

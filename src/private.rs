@@ -22,34 +22,30 @@ pub use std::prelude::v1::{String, Vec};
 pub use crate::bounded::BoundedVec;
 pub use crate::call::{CallError, Promise, Reply};
 pub use crate::codec::array::Array;
-pub use crate::codec::contract::{Codec, Datatype, Layout};
+pub use crate::codec::contract::{Codec, Datatype};
 pub use crate::codec::count::Count;
-pub use crate::codec::erased::erased;
 pub use crate::codec::error::Error;
 pub use crate::codec::framing::{Counted, Fixed, Lengthless, NullTerminated};
 pub use crate::codec::record::{Fields, Record, Visit, VisitMut, debug_fields, lend, show};
 pub use crate::codec::scalar::{Big, Bool, Enum, Little, Measured};
 pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
 pub use crate::codec::text::{Ascii, Text, Utf16};
-pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternatives, Variant, VariantFraming};
+pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternatives, Variant};
 pub use crate::enumeration::{
     Enumerated, Enumeration, Table, UnknownEnumerator, debug, display, equal_values, hash_value, listed_number, parse,
 };
-pub use crate::meta::class::{Extras, NO_EXTRAS};
-pub use crate::meta::member::Updates;
-pub use crate::meta::{Event, Interaction as InteractionMeta, Method, Sharing, Transport};
+pub use crate::meta::class::Extras;
+pub use crate::meta::{Event, Method, Transport};
 pub use crate::object::access::{Callback, construct, emit, find_class, get, next, on_change, on_event, stage};
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::State;
-pub use crate::object::traits::{
-    Base, Declaration, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank, child_class, root_class,
-};
+pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank};
 pub use crate::parameters::{
-    Message, NO_FIELD, Parameters, Source, build, child_interaction, clone_message, clone_parameters, debug_parameters,
-    equal_parameters, hash_parameters, root_interaction, take, take_or,
+    Message, NO_FIELD, Parameters, Source, build, clone_message, clone_parameters, debug_parameters, equal_parameters,
+    hash_parameters, take, take_or,
 };
 pub use crate::quantity::Quantity;
-pub use crate::slot::{default_slot, slot};
+pub use crate::slot::slot;
 pub use crate::wire::interaction::{find_interaction, receive, to_parameters};
 pub use crate::{meta, units, wire};
 

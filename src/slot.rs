@@ -5,6 +5,7 @@ use std::fmt::Debug;
 
 use crate::codec::contract::{Codec, Value};
 use crate::codec::error::Error;
+use crate::codec::list::Pick;
 
 /// A [`Cell`] of any type.
 ///
@@ -45,9 +46,11 @@ pub fn slot<C: Codec>(initial: C::Value) -> Box<dyn Slot> {
     })
 }
 
-/// A slot that starts as its type's default and travels as `C`.
-pub fn default_slot<C: Codec>() -> Box<dyn Slot> {
-    slot::<C>(C::Value::default())
+/// A slot that starts as its type's default.
+impl Pick for Box<dyn Slot> {
+    fn of<C: Codec>() -> Self {
+        slot::<C>(C::Value::default())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::error::{Error, ErrorKind};
 use super::stream::{Reader, Writer, align};
+use crate::packed::{Packed, flag, number};
 
 /// What every generated type is.
 pub trait Value: Clone + Debug + Default + PartialEq + Send + Sync + 'static {}
@@ -20,13 +21,18 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub(super) const fn unpack(entry: &'static str) -> Self {
+        let [boundary, min_size, is_fixed] = Packed(entry).entries();
+        Self { boundary: number(boundary), min_size: number(min_size), is_fixed: flag(is_fixed) }
+    }
+
     /// Of a type whose values all take `size` bytes.
-    pub const fn fixed(boundary: usize, size: usize) -> Self {
+    pub(super) const fn fixed(boundary: usize, size: usize) -> Self {
         Self { boundary, min_size: size, is_fixed: true }
     }
 
     /// Of a type whose values take at least `min_size` bytes.
-    pub const fn varying(boundary: usize, min_size: usize) -> Self {
+    pub(super) const fn varying(boundary: usize, min_size: usize) -> Self {
         Self { boundary, min_size, is_fixed: false }
     }
 
@@ -48,8 +54,6 @@ pub trait Codec: Sized + 'static {
 
     #[doc(hidden)]
     const LAYOUT: Layout;
-    #[doc(hidden)]
-    const IS_OPTIONAL: bool = false;
 
     /// The bytes of `value`.
     ///

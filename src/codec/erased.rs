@@ -6,11 +6,10 @@ use std::marker::PhantomData;
 
 use super::contract::Codec;
 use super::error::Error;
+use super::list::Pick;
 
 /// All that a [`Codec`] and its type can do. Every value given to it must be of that type.
 pub trait Erased {
-    /// Whether the type is an `Option`.
-    fn is_optional(&self) -> bool;
     /// Appends `value`, and says whether there is one to send.
     fn encode(&self, value: &dyn Any, out: &mut Vec<u8>) -> Result<bool, Error>;
     /// Replaces `value`, unless `bytes` are bad.
@@ -23,10 +22,11 @@ pub trait Erased {
     fn printable<'a>(&self, value: &'a dyn Any) -> &'a dyn Debug;
 }
 
-/// The codec `C`, erased.
-#[inline]
-pub fn erased<C: Codec>() -> &'static dyn Erased {
-    &Erasing::<C>(PhantomData)
+impl Pick for &'static dyn Erased {
+    #[inline]
+    fn of<C: Codec>() -> Self {
+        &Erasing::<C>(PhantomData)
+    }
 }
 
 struct Erasing<C>(PhantomData<C>);
@@ -44,10 +44,6 @@ impl<C: Codec> Erasing<C> {
 }
 
 impl<C: Codec> Erased for Erasing<C> {
-    fn is_optional(&self) -> bool {
-        C::IS_OPTIONAL
-    }
-
     fn encode(&self, value: &dyn Any, out: &mut Vec<u8>) -> Result<bool, Error> {
         C::encode_present(Self::typed(value), out)
     }

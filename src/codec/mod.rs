@@ -10,6 +10,7 @@ pub mod erased;
 pub mod error;
 pub mod framing;
 pub mod implied;
+pub mod list;
 pub mod record;
 pub mod scalar;
 pub mod special;

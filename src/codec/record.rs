@@ -8,11 +8,12 @@ use super::count::Count;
 use super::error::Error;
 use super::implied::Implied;
 use super::stream::{Reader, Writer, align};
+use crate::packed::Packed;
 
 /// A generated record. The macro lists its fields twice, and all else is written here.
 pub trait Fields: Value {
-    /// Its shape on the wire, and its fields' names in the FOM, each ended by a null.
-    const TABLE: (Layout, &'static str);
+    /// Its layout, its fields' names in the FOM, its own name in Rust and theirs, packed.
+    const TABLE: &'static str;
 
     /// Shows each field to `visitor`.
     fn visit<V: Visit>(&self, visitor: &mut V);
@@ -59,9 +60,24 @@ pub fn lend<V: VisitMut, T: Implied>(visitor: &mut V, value: &mut T) {
 #[derive(Debug)]
 pub struct Record<R>(PhantomData<R>);
 
+/// What [`Fields::TABLE`] holds.
+struct Table {
+    layout: Layout,
+    names: Packed,
+    rust_name: &'static str,
+    rust_names: Packed,
+}
+
+impl<R: Fields> Record<R> {
+    const TABLE: Table = {
+        let [layout, names, rust_name, rust_names] = Packed(R::TABLE).entries();
+        Table { layout: Layout::unpack(layout), names: Packed(names), rust_name, rust_names: Packed(rust_names) }
+    };
+}
+
 impl<R: Fields> Codec for Record<R> {
     type Value = R;
-    const LAYOUT: Layout = R::TABLE.0;
+    const LAYOUT: Layout = Self::TABLE.layout;
 
     #[inline(always)]
     fn put(record: &R, bytes: &mut [u8]) {
@@ -77,14 +93,14 @@ impl<R: Fields> Codec for Record<R> {
     fn write(record: &R, writer: &mut Writer<'_>) -> Result<(), Error> {
         let mut walk = Walk { stream: writer, done: 0, result: Ok(()) };
         record.visit(&mut walk);
-        walk.finish(R::TABLE.1)
+        walk.finish(Self::TABLE.names)
     }
 
     #[inline]
     fn read(record: &mut R, reader: &mut Reader<'_>) -> Result<(), Error> {
         let mut walk = Walk { stream: reader, done: 0, result: Ok(()) };
         record.visit_mut(&mut walk);
-        walk.finish(R::TABLE.1)
+        walk.finish(Self::TABLE.names)
     }
 }
 
@@ -140,10 +156,10 @@ impl<S> Walk<'_, S> {
     }
 
     #[inline(always)]
-    fn finish(self, names: &'static str) -> Result<(), Error> {
+    fn finish(self, names: Packed) -> Result<(), Error> {
         #[cold]
-        fn name(names: &str, position: usize) -> &str {
-            names.split('\0').nth(position).unwrap_or_default()
+        fn name(names: Packed, position: usize) -> &'static str {
+            names.get(position)
         }
         self.result.map_err(|error| error.in_member(name(names, self.done)))
     }
@@ -183,20 +199,25 @@ impl VisitMut for Walk<'_, Reader<'_>> {
     }
 }
 
-/// What `derive(Debug)` would write. `names` are the struct's and its fields', with spaces between.
-pub fn debug_fields(fields: &impl Fields, names: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    struct Printer<'a, 'f, 'g>(fmt::DebugStruct<'f, 'g>, std::str::Split<'a, char>);
+/// What `derive(Debug)` would write.
+pub fn debug_fields<R: Fields>(record: &R, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    struct Printer<'f, 'g> {
+        out: fmt::DebugStruct<'f, 'g>,
+        names: Packed,
+        done: usize,
+    }
 
-    impl Framed for Printer<'_, '_, '_> {}
+    impl Framed for Printer<'_, '_> {}
 
-    impl Visit for Printer<'_, '_, '_> {
+    impl Visit for Printer<'_, '_> {
         fn field<C: Codec>(&mut self, value: &C::Value) {
-            self.0.field(self.1.next().unwrap_or_default(), value);
+            self.out.field(self.names.get(self.done), value);
+            self.done += 1;
         }
     }
 
-    let mut names = names.split(' ');
-    let mut printer = Printer(f.debug_struct(names.next().unwrap_or_default()), names);
-    fields.visit(&mut printer);
-    printer.0.finish()
+    let Table { rust_name, rust_names, .. } = Record::<R>::TABLE;
+    let mut printer = Printer { out: f.debug_struct(rust_name), names: rust_names, done: 0 };
+    record.visit(&mut printer);
+    printer.out.finish()
 }

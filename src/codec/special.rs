@@ -13,7 +13,6 @@ pub struct Optional<C>(PhantomData<C>);
 impl<C: Codec> Codec for Optional<C> {
     type Value = Option<C::Value>;
     const LAYOUT: Layout = Layout::varying(C::LAYOUT.boundary, 0);
-    const IS_OPTIONAL: bool = true;
 
     #[inline]
     fn encode_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {

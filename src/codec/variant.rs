@@ -8,17 +8,19 @@ use super::error::{Error, ErrorKind};
 use super::framing::{Lengthless, MAX_COUNT};
 use super::scalar::{Big, get};
 use super::stream::{Reader, Writer, align};
+use crate::packed::{Packed, keywords, number};
 
-/// How a variant's payload follows its discriminant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VariantFraming {
-    /// `HLAvariantRecord`: directly.
-    Plain,
-    /// `HLAextendableVariantRecord`: after its length.
-    Extendable,
-    /// `RPRextendedVariantRecord`: after a length that some encoders get wrong, and that therefore
-    /// counts only for an unknown alternative.
-    Extended,
+keywords! {
+    /// How a variant's payload follows its discriminant.
+    pub enum VariantFraming {
+        /// `HLAvariantRecord`: directly.
+        Plain,
+        /// `HLAextendableVariantRecord`: after its length.
+        Extendable,
+        /// `RPRextendedVariantRecord`: after a length that some encoders get wrong, and that therefore
+        /// counts only for an unknown alternative.
+        Extended,
+    }
 }
 
 /// The discriminant of `V` as a number or a `bool`.
@@ -28,14 +30,16 @@ pub type Tag<V> = <<V as Alternatives>::TagCodec as Codec>::Value;
 pub trait Alternatives: Value {
     /// The discriminant's representation.
     type TagCodec: Codec<Value: Copy>;
+    /// The four constants below, packed.
+    const TABLE: &'static str;
     /// Its shape on the wire.
-    const LAYOUT: Layout;
+    const LAYOUT: Layout = Layout::unpack(Packed(Self::TABLE).get(0));
     /// The discriminant's name in the FOM.
-    const DISCRIMINANT: &'static str;
+    const DISCRIMINANT: &'static str = Packed(Self::TABLE).get(1);
     /// How the payload follows the discriminant.
-    const FRAMING: VariantFraming;
+    const FRAMING: VariantFraming = VariantFraming::unpack(Packed(Self::TABLE).get(2));
     /// The payload starts at a multiple of this.
-    const PAYLOAD_BOUNDARY: usize;
+    const PAYLOAD_BOUNDARY: usize = number(Packed(Self::TABLE).get(3));
 
     /// Hands the chosen alternative to `out`.
     fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error>;

@@ -2,7 +2,10 @@
 
 use super::interaction::Interaction;
 use super::keywords::{Sharing, Transport};
-use super::member::{Property, PropertyCells, PropertyRow};
+use super::member::Property;
+use crate::codec::list::Codecs;
+use crate::packed::Packed;
+use crate::slot::Slot;
 
 /// An object class.
 #[derive(Debug)]
@@ -17,27 +20,72 @@ pub struct Class {
     pub sharing: Sharing,
     /// How many properties it inherits.
     pub inherited: usize,
-    pub(crate) rows: &'static [PropertyCells],
-    pub(crate) extras: &'static Extras,
+    property_count: usize,
+    names: Packed,
+    details: Packed,
+    default_slot: fn(usize) -> Box<dyn Slot>,
+    extras: &'static Extras,
 }
 
 /// What most classes do without.
 #[derive(Debug)]
-#[expect(missing_docs, reason = "as the methods of `Class`")]
 pub struct Extras {
-    pub dimensions: &'static [&'static str],
-    pub directed_interactions: &'static [&'static str],
+    /// As [`Class::dimensions`].
+    pub dimensions: Names,
+    /// As [`Class::directed_interactions`].
+    pub directed_interactions: Names,
+    /// As [`Class::methods`].
     pub methods: &'static [Method],
+    /// As [`Class::events`].
     pub events: &'static [Event],
+    /// Of the properties that have any.
+    pub property_dimensions: Sparse<Names>,
+    /// What makes the slots of the properties that have a stated default.
+    pub stated_slots: Sparse<fn() -> Box<dyn Slot>>,
 }
 
-/// Those of most classes.
-pub const NO_EXTRAS: &Extras = &Extras { dimensions: &[], directed_interactions: &[], methods: &[], events: &[] };
+type Names = &'static [&'static str];
+
+/// Values for some of a class's own properties, each after its position, in order.
+type Sparse<T> = &'static [(usize, T)];
+
+impl Extras {
+    pub(crate) const NONE: Self = Self {
+        dimensions: &[],
+        directed_interactions: &[],
+        methods: &[],
+        events: &[],
+        property_dimensions: &[],
+        stated_slots: &[],
+    };
+}
 
 impl Class {
+    /// The class that the macro wrote as `table`, whose own properties have the codecs `C`.
+    pub(crate) const fn unpack<C: Codecs>(
+        table: &'static str,
+        parent: Option<&'static Self>,
+        extras: &'static Extras,
+    ) -> Self {
+        let [name, path, sharing, names, details] = Packed(table).entries();
+        let inherited = if let Some(parent) = parent { parent.property_count } else { 0 };
+        Self {
+            name,
+            path,
+            parent,
+            sharing: Sharing::unpack(sharing),
+            inherited,
+            property_count: inherited + C::LEN,
+            names: Packed(names),
+            details: Packed(details),
+            default_slot: C::pick,
+            extras,
+        }
+    }
+
     /// The properties that it declares.
-    pub fn properties(&self) -> impl ExactSizeIterator<Item = Property> + use<> {
-        self.rows.iter().map(|cells| PropertyRow(cells).property())
+    pub fn properties(&'static self) -> impl ExactSizeIterator<Item = Property> {
+        (self.inherited..self.property_count).map(|index| self.row(index).property())
     }
 
     /// The methods that the mappings give it.
@@ -84,22 +132,44 @@ impl Class {
     pub(crate) const FIRST_ATTRIBUTE: usize = 1;
 
     pub(crate) const fn property_count(&self) -> usize {
-        self.inherited + self.rows.len()
+        self.property_count
     }
 
     #[inline]
     pub(crate) fn row(&'static self, index: usize) -> PropertyRow {
         let declaring = self.lineage().find(|class| class.inherited <= index).unwrap_or(self);
-        PropertyRow(&declaring.rows[index - declaring.inherited])
+        PropertyRow(declaring, index - declaring.inherited)
     }
 
     /// Ancestors go first, because the attributes that change in every frame are near the root.
     pub(crate) fn attribute_index(&self, name: &str) -> Option<usize> {
-        self.parent.and_then(|parent| parent.attribute_index(name)).or_else(|| {
-            let mut own = (self.inherited..).zip(self.rows);
-            own.find(|&(index, cells)| PropertyRow(cells).name() == name && index >= Self::FIRST_ATTRIBUTE)
-                .map(|(index, _)| index)
-        })
+        let inherited = self.parent.and_then(|parent| parent.attribute_index(name));
+        let skipped = Self::FIRST_ATTRIBUTE.saturating_sub(self.inherited);
+        inherited.or_else(|| Some(self.inherited + self.names.position(name, skipped)?))
+    }
+}
+
+/// A property, by its position among those that a class declares.
+#[derive(Clone, Copy)]
+pub(crate) struct PropertyRow(&'static Class, usize);
+
+impl PropertyRow {
+    #[inline]
+    pub fn name(self) -> &'static str {
+        self.0.names.get(self.1)
+    }
+
+    pub fn new_slot(self) -> Box<dyn Slot> {
+        self.among(self.0.extras.stated_slots).map_or_else(|| (self.0.default_slot)(self.1), |stated| stated())
+    }
+
+    fn property(self) -> Property {
+        let dimensions = self.among(self.0.extras.property_dimensions).unwrap_or_default();
+        Property::unpack(self.name(), self.0.details.get(self.1), dimensions)
+    }
+
+    fn among<T: Copy>(self, values: Sparse<T>) -> Option<T> {
+        values.binary_search_by_key(&self.1, |&(position, _)| position).ok().map(|found| values[found].1)
     }
 }
 

@@ -1,7 +1,10 @@
 //! An interaction's metadata.
 
 use super::keywords::Delivery;
-use super::member::{Parameter, ParameterCells, ParameterRow};
+use super::member::Parameter;
+use crate::codec::erased::Erased;
+use crate::codec::list::Codecs;
+use crate::packed::Packed;
 
 /// An interaction.
 #[derive(Debug)]
@@ -13,16 +16,44 @@ pub struct Interaction {
     /// Only the root has none.
     pub parent: Option<&'static Interaction>,
     /// How it is delivered.
-    pub delivery: &'static Delivery,
+    pub delivery: Delivery,
     /// How many parameters it inherits.
     pub inherited: usize,
-    pub(crate) rows: &'static [ParameterCells],
+    pub(crate) rust_name: &'static str,
+    parameter_count: usize,
+    names: Packed,
+    rust_names: Packed,
+    details: Packed,
+    codec: fn(usize) -> &'static dyn Erased,
 }
 
 impl Interaction {
+    /// The interaction that the macro wrote as `table`, whose own parameters have the codecs `C`.
+    pub(crate) const fn unpack<C: Codecs>(
+        table: &'static str,
+        parent: Option<&'static Self>,
+        dimensions: &'static [&'static str],
+    ) -> Self {
+        let [name, path, delivery, rust_name, names, rust_names, details] = Packed(table).entries();
+        let inherited = if let Some(parent) = parent { parent.parameter_count } else { 0 };
+        Self {
+            name,
+            path,
+            parent,
+            delivery: Delivery::unpack(delivery, dimensions),
+            inherited,
+            rust_name,
+            parameter_count: inherited + C::LEN,
+            names: Packed(names),
+            rust_names: Packed(rust_names),
+            details: Packed(details),
+            codec: C::pick,
+        }
+    }
+
     /// The parameters that it declares.
-    pub fn parameters(&self) -> impl ExactSizeIterator<Item = Parameter> + use<> {
-        self.rows.iter().map(|cells| ParameterRow(cells).parameter())
+    pub fn parameters(&'static self) -> impl ExactSizeIterator<Item = Parameter> {
+        self.all_parameters().skip(self.inherited)
     }
 
     /// All its parameters, the inherited ones first.
@@ -32,18 +63,42 @@ impl Interaction {
 
     #[inline]
     pub(crate) fn all_rows(&'static self) -> impl ExactSizeIterator<Item = ParameterRow> {
-        (0..self.parameter_count()).map(|index| self.row(index))
+        (0..self.parameter_count).map(|index| self.row(index))
     }
 
     #[inline]
     pub(crate) const fn parameter_count(&self) -> usize {
-        self.inherited + self.rows.len()
+        self.parameter_count
     }
 
     #[inline]
     pub(crate) fn row(&'static self, index: usize) -> ParameterRow {
         let mut lineage = std::iter::successors(Some(self), |interaction| interaction.parent);
         let declaring = lineage.find(|interaction| interaction.inherited <= index).unwrap_or(self);
-        ParameterRow(&declaring.rows[index - declaring.inherited])
+        ParameterRow(declaring, index - declaring.inherited)
+    }
+}
+
+/// A parameter, by its position among those that an interaction declares.
+#[derive(Clone, Copy)]
+pub(crate) struct ParameterRow(&'static Interaction, usize);
+
+impl ParameterRow {
+    #[inline]
+    pub fn name(self) -> &'static str {
+        self.0.names.get(self.1)
+    }
+
+    pub fn rust_name(self) -> &'static str {
+        self.0.rust_names.get(self.1)
+    }
+
+    #[inline]
+    pub fn codec(self) -> &'static dyn Erased {
+        (self.0.codec)(self.1)
+    }
+
+    fn parameter(self) -> Parameter {
+        Parameter::unpack(self.name(), self.0.details.get(self.1))
     }
 }

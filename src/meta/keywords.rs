@@ -1,54 +1,83 @@
 //! The words with which a FOM says how a member is shared and delivered.
 
-/// Who may write a property, and when.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mode {
-    /// Given to the constructor.
-    StaticReadWrite,
-    /// Set by the owner, and not watched.
-    StaticReadOnly,
-    /// Set by the owner, and watched by anyone.
-    DynamicReadOnly,
-    /// Set and watched by anyone.
-    DynamicReadWrite,
-}
-
-/// How a property, event or method travels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Transport {
-    /// Reliably.
-    Confirmed,
-    /// At best effort, to every subscriber.
-    Multicast,
-    /// At best effort, to one receiver.
-    Unicast,
-}
-
-macro_rules! keywords {
-    ($($(#[$doc:meta])* $name:ident { $($word:ident),* })*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name {
-            /// The FOM does not say.
-            Unstated,
-            $(#[doc = concat!("`", stringify!($word), "`")] $word,)*
-        }
-    )*};
-}
+use crate::packed::{Packed, keywords};
 
 keywords! {
+    /// Who may write a property, and when.
+    pub enum Mode {
+        /// Given to the constructor.
+        StaticReadWrite,
+        /// Set by the owner, and not watched.
+        StaticReadOnly,
+        /// Set by the owner, and watched by anyone.
+        DynamicReadOnly,
+        /// Set and watched by anyone.
+        DynamicReadWrite,
+    }
+
+    /// How a property, event or method travels.
+    pub enum Transport {
+        /// Reliably.
+        Confirmed,
+        /// At best effort, to every subscriber.
+        Multicast,
+        /// At best effort, to one receiver.
+        Unicast,
+    }
+
     /// Whether federates publish or subscribe to an item.
-    Sharing { Publish, Subscribe, PublishSubscribe, Neither }
+    pub enum Sharing {
+        /// The FOM does not say.
+        Unstated,
+        /// They publish it.
+        Publish,
+        /// They subscribe to it.
+        Subscribe,
+        /// They do both.
+        PublishSubscribe,
+        /// They do neither.
+        Neither,
+    }
+
     /// The order in which messages are delivered.
-    Order { Receive, TimeStamp }
+    pub enum Order {
+        /// The FOM does not say.
+        Unstated,
+        /// As they arrive.
+        Receive,
+        /// By their time stamps.
+        TimeStamp,
+    }
+
     /// Whether an attribute can change owner.
-    Ownership { Divest, Acquire, DivestAcquire, NoTransfer }
+    pub enum Ownership {
+        /// The FOM does not say.
+        Unstated,
+        /// It can be given up.
+        Divest,
+        /// It can be taken over.
+        Acquire,
+        /// It can be given up and taken over.
+        DivestAcquire,
+        /// It keeps its owner.
+        NoTransfer,
+    }
+
     /// When an attribute is updated.
-    UpdateType { Static, Periodic, Conditional }
+    pub enum UpdateType {
+        /// The FOM does not say.
+        Unstated,
+        /// At first, and on request.
+        Static,
+        /// At intervals.
+        Periodic,
+        /// When its update condition holds.
+        Conditional,
+    }
 }
 
 /// How an attribute or an interaction is delivered.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Delivery {
     /// Whether it is published or subscribed to.
     pub sharing: Sharing,
@@ -60,4 +89,13 @@ pub struct Delivery {
     pub order: Order,
     /// Its dimensions.
     pub dimensions: &'static [&'static str],
+}
+
+impl Delivery {
+    pub(super) const fn unpack(entry: &'static str, dimensions: &'static [&'static str]) -> Self {
+        let [sharing, transportation, transport, order] = Packed(entry).entries();
+        let (sharing, transport, order) =
+            (Sharing::unpack(sharing), Transport::unpack(transport), Order::unpack(order));
+        Self { sharing, transportation, transport, order, dimensions }
+    }
 }

@@ -1,8 +1,7 @@
-//! Properties and parameters, and the short rows in which the macro writes them.
+//! The metadata of properties and parameters.
 
 use super::keywords::{Delivery, Mode, Ownership, UpdateType};
-use crate::codec::erased::Erased;
-use crate::slot::Slot;
+use crate::packed::{Packed, flag};
 
 /// An attribute, as a property of its class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,25 @@ pub struct Property {
     /// Whether it can change owner.
     pub ownership: Ownership,
     /// How it is delivered.
-    pub delivery: &'static Delivery,
+    pub delivery: Delivery,
+}
+
+impl Property {
+    pub(super) fn unpack(name: &'static str, details: &'static str, dimensions: &'static [&'static str]) -> Self {
+        let [typed, mode, update_type, update_condition, ownership, delivery] = Packed(details).entries();
+        let Parameter { data_type, unit, optional, .. } = Parameter::unpack(name, typed);
+        Self {
+            name,
+            data_type,
+            unit,
+            optional,
+            mode: Mode::unpack(mode),
+            update_type: UpdateType::unpack(update_type),
+            update_condition,
+            ownership: Ownership::unpack(ownership),
+            delivery: Delivery::unpack(delivery, dimensions),
+        }
+    }
 }
 
 /// A parameter of an interaction.
@@ -40,70 +57,9 @@ pub struct Parameter {
     pub optional: bool,
 }
 
-/// A [`Property`]'s name, its datatype, how it is updated, and what makes its slot.
-///
-/// It is a tuple because rustc checks one faster than a struct.
-pub type PropertyCells = (&'static str, TypeAndUnit, &'static Updates, fn() -> Box<dyn Slot>);
-
-/// A [`Parameter`]'s name, its datatype, and what gives its codec.
-pub type ParameterCells = (&'static str, TypeAndUnit, fn() -> &'static dyn Erased);
-
-/// A datatype's name and, after a null, its unit if it has one.
-type TypeAndUnit = &'static str;
-
-/// What many properties have in common.
-#[derive(Debug)]
-#[expect(missing_docs, reason = "as in `Property`")]
-pub struct Updates {
-    pub optional: bool,
-    pub mode: Mode,
-    pub update_type: UpdateType,
-    pub condition: &'static str,
-    pub ownership: Ownership,
-    pub delivery: &'static Delivery,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct PropertyRow(pub(super) &'static PropertyCells);
-
-impl PropertyRow {
-    #[inline]
-    pub fn name(self) -> &'static str {
-        self.0.0
+impl Parameter {
+    pub(super) fn unpack(name: &'static str, details: &'static str) -> Self {
+        let [data_type, unit, optional] = Packed(details).entries();
+        Self { name, data_type, unit: (!unit.is_empty()).then_some(unit), optional: flag(optional) }
     }
-
-    pub fn new_slot(self) -> Box<dyn Slot> {
-        self.0.3()
-    }
-
-    pub(super) fn property(self) -> Property {
-        let &(name, typed, updates, _) = self.0;
-        let &Updates { optional, mode, update_type, condition: update_condition, ownership, delivery } = updates;
-        let (data_type, unit) = split(typed);
-        Property { name, data_type, unit, optional, mode, update_type, update_condition, ownership, delivery }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct ParameterRow(pub(super) &'static ParameterCells);
-
-impl ParameterRow {
-    #[inline]
-    pub fn name(self) -> &'static str {
-        self.0.0
-    }
-
-    #[inline]
-    pub fn codec(self) -> &'static dyn Erased {
-        self.0.2()
-    }
-
-    pub(super) fn parameter(self) -> Parameter {
-        let (data_type, unit) = split(self.0.1);
-        Parameter { name: self.name(), data_type, unit, optional: self.codec().is_optional() }
-    }
-}
-
-fn split(text: TypeAndUnit) -> (&'static str, Option<&'static str>) {
-    text.split_once('\0').map_or((text, None), |(name, unit)| (name, Some(unit)))
 }

@@ -4,9 +4,10 @@
 //! interaction's is `WeaponFire::META`. Names are spelt as in the FOM.
 
 pub(crate) mod class;
-mod interaction;
+pub(crate) mod interaction;
 mod keywords;
-pub(crate) mod member;
+mod member;
+pub(crate) mod parent;
 pub(crate) mod path;
 
 pub use class::{Class, Event, Method};

@@ -1,12 +1,13 @@
 //! The traits under every generated class.
 
-use std::ops::DerefMut;
+use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use super::state::{ObjectId, State};
+use crate::codec::list::Codecs;
+use crate::meta::Class;
 use crate::meta::class::Extras;
-use crate::meta::member::PropertyCells;
-use crate::meta::{Class, Sharing};
+use crate::meta::parent::Parent;
 
 /// What every object can do. Each class's trait has this as its ancestor.
 ///
@@ -67,49 +68,30 @@ pub trait Base: Wrapper + Send + Sync + 'static {
 impl<B: Wrapper + Send + Sync + 'static> Base for B {}
 
 /// What the macro writes for a base, [lazily](crate::__private#lazy-tables).
-pub trait Wrapper<Lazy = ()>: DerefMut<Target: Layer> + Sized {
-    /// From [`root_class`] or [`child_class`].
-    const DECLARATION: Declaration<Self>;
+pub trait Wrapper<Lazy = ()>: DerefMut<Target: Layer> + Parent<Class> + Sized {
+    /// Of the properties that its class declares.
+    type Codecs: Codecs;
+    /// What makes it from its parent's base, and its class, packed.
+    const TABLE: (Wrap<Self>, &'static str);
+    /// What the table cannot hold.
+    const EXTRAS: &'static Extras = &Extras::NONE;
     /// The class.
-    const CLASS: &'static Class = &Self::DECLARATION.class;
+    const CLASS: &'static Class = Self::AS_PARENT.unwrap();
 }
 
-/// A class, and how its base `B` wraps its parent's.
-#[derive(Debug)]
-pub struct Declaration<B: DerefMut<Target: Sized>> {
-    class: Class,
-    wrap: fn(B::Target) -> B,
+type Wrap<B> = fn(<B as Deref>::Target) -> B;
+
+impl Parent<Class> for State {
+    const AS_PARENT: Option<&'static Class> = None;
 }
 
-/// The class that has no parent, whose base `wrap` makes.
-pub const fn root_class<B: DerefMut<Target: Sized>>(
-    wrap: fn(B::Target) -> B,
-    name: &'static str,
-    path: &'static str,
-    sharing: Sharing,
-    rows: &'static [PropertyCells],
-    extras: &'static Extras,
-) -> Declaration<B> {
-    Declaration { class: Class { name, path, parent: None, sharing, inherited: 0, rows, extras }, wrap }
-}
-
-/// The class whose base `wrap` makes from its parent's.
-pub const fn child_class<B: DerefMut<Target: Wrapper>>(
-    wrap: fn(B::Target) -> B,
-    name: &'static str,
-    path: &'static str,
-    sharing: Sharing,
-    rows: &'static [PropertyCells],
-    extras: &'static Extras,
-) -> Declaration<B> {
-    // Not `CLASS`: every constant on the way to the root counts against rustc's recursion limit.
-    let parent = &B::Target::DECLARATION.class;
-    let inherited = parent.property_count();
-    Declaration { class: Class { name, path, parent: Some(parent), sharing, inherited, rows, extras }, wrap }
+impl<B: Wrapper> Parent<Class> for B {
+    const AS_PARENT: Option<&'static Class> =
+        Some(&Class::unpack::<B::Codecs>(B::TABLE.1, B::Target::AS_PARENT, B::EXTRAS));
 }
 
 /// A base, or the state at the bottom of it.
-pub trait Layer: Sized {
+pub trait Layer: Parent<Class> + Sized {
     /// Wraps `state` in every base up to this one.
     fn around(state: State) -> Self;
     /// The state at the bottom.
@@ -138,7 +120,7 @@ impl Layer for State {
 impl<B: Wrapper> Layer for B {
     #[inline]
     fn around(state: State) -> Self {
-        (Self::DECLARATION.wrap)(Layer::around(state))
+        Self::TABLE.0(Layer::around(state))
     }
 
     #[inline]

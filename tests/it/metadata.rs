@@ -31,7 +31,7 @@ fn a_property_keeps_all_that_the_fom_says() {
         order: Order::TimeStamp,
         dimensions: &["Area", "Side"],
     };
-    assert_eq!(*height.delivery, expected);
+    assert_eq!(height.delivery, expected);
 }
 
 #[test]

@@ -4,12 +4,12 @@ use fom_model::model::{Class, ClassId, Property};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::access;
 use super::code::Code;
 use super::context::Context;
 use super::tokens::{affixed, ident};
+use super::{access, metadata};
 
-pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
+pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
     let class = &cx.model.classes[id];
     let (rust, class_trait, ty) = (&class.decl.rust, cx.class(id), cx.base(id));
     let name = affixed(rust, Class::BASE);
@@ -18,7 +18,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
     let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
     let ancestors = cx.model.ancestors(id).into_iter().map(|ancestor| cx.base(ancestor));
-    let (constructor, debug) = (constructor(cx, id), cx.standard.base(&ty));
+    let (constructor, metadata, debug) = (constructor(cx, id), metadata::class(cx, id), cx.standard.base(&ty));
     let inner = syn::Index::from(0);
     let declarations = quote! {
         #[doc = #docs]
@@ -30,7 +30,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, metadata: &TokenStream) -> Code {
         }
 
         impl<Lazy> Wrapper<Lazy> for #ty {
-            const DECLARATION: Declaration<Self> = #metadata;
+            #metadata
         }
 
         impl Deref for #ty {

@@ -31,12 +31,6 @@ pub fn number_codec(Basic { number, order }: Basic) -> TokenStream {
     }
 }
 
-pub fn layout(layout: Layout) -> TokenStream {
-    let (boundary, size) = (integer(layout.boundary), integer(layout.min_size));
-    let constructor = word(if layout.is_fixed { "fixed" } else { "varying" });
-    quote!(__rt::Layout::#constructor(#boundary, #size))
-}
-
 impl<'a> Context<'a> {
     pub fn new(model: &'a Model, sources: &'a Sources, serde: bool) -> Self {
         let cells = || model.types.iter().map(|_| OnceCell::new()).collect();

@@ -7,9 +7,9 @@ use quote::{ToTokens, quote};
 use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
-use super::serde;
 use super::structure::{self, Member, Structure};
 use super::tokens::integer;
+use super::{metadata, serde};
 
 /// What is listed for each parameter of an interaction. Most are inherited, so a child starts from its parent's.
 #[derive(Clone, Default)]
@@ -33,18 +33,18 @@ impl Lists {
     }
 }
 
-pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists, metadata: &TokenStream) -> Code {
+pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists) -> Code {
     let (&Interaction { package, ref decl, .. }, Lists { fields, initializers, arms, .. }) =
         (&cx.model.interactions[id], lists);
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx);
     let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
     let structure = Structure { package, name: &decl.rust, docs, members };
-    let (ty, debug) = (structure.path(cx), structure.debug(cx, "debug_parameters"));
+    let (ty, metadata) = (structure.path(cx), metadata::interaction(cx, id));
     let standard = cx.standard.interaction(&ty, structure.traits(cx));
     let serde = cx.serde.then(|| serde::structure(cx, &decl.name, &structure));
     let impls = quote! {
         impl<Lazy> Parameters<Lazy> for #ty {
-            const DECLARATION: InteractionMeta = #metadata;
+            #metadata
 
             fn build<S: Source>(source: S) -> Self {
                 #ty { #initializers }
@@ -56,7 +56,6 @@ pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists, metadata: &Token
         }
 
         #standard
-        #debug
         #serde
     };
     Code { declarations: structure.declaration(&TokenStream::new(), fields), impls }

@@ -20,6 +20,7 @@ mod interaction;
 mod members;
 mod metadata;
 mod package;
+mod packed;
 mod record;
 mod serde;
 mod standard;

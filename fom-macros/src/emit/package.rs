@@ -8,7 +8,6 @@ use quote::{ToTokens, format_ident, quote};
 use super::code::Code;
 use super::context::Context;
 use super::interaction::Lists;
-use super::metadata::Metadata;
 use super::tokens::{Tokens, ident};
 use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
@@ -112,23 +111,22 @@ fn contents(cx: &Context<'_>) -> Table<PackageId, Contents> {
             }
         }
     }
-    let mut metadata = Metadata::new(cx);
     for (id, class) in model.selected_classes() {
         let package = &mut contents[class.package];
         package.add(class::traits(cx, id));
-        package.add(base::item(cx, id, &metadata.class(id)));
+        package.add(base::item(cx, id));
         package.access.push(access::traits(cx, id));
     }
     let mut lists: Table<InteractionId, Lists> = model.interactions.iter().map(|_| Lists::default()).collect();
     for (id, whole) in model.selected_interactions() {
         lists[id] = lists[whole.parent.unwrap_or(id)].extended(cx, &whole.parameters);
-        contents[whole.package].add(interaction::item(cx, id, &lists[id], &metadata.interaction(id)));
+        contents[whole.package].add(interaction::item(cx, id, &lists[id]));
     }
     for (id, reduced) in model.reduced.entries().filter(|(_, reduced)| model.interactions[reduced.interaction].selected)
     {
         contents[model.interactions[reduced.interaction].package].add(interaction::reduced(cx, id));
     }
-    contents[PackageId::STANDARD].declarations.extend([any::object(cx), any::interaction(cx), metadata.finish()]);
+    contents[PackageId::STANDARD].declarations.extend([any::object(cx), any::interaction(cx)]);
     contents
 }
 

@@ -5,7 +5,8 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::code::Code;
-use super::context::{Context, layout};
+use super::context::Context;
+use super::packed::{layout, pack};
 use super::structure::{Member, Structure};
 use super::tokens::{Tokens, ident, integer, word};
 use super::{docs, serde};
@@ -19,15 +20,17 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
         .collect();
     let structure =
         Structure { package: datatype.package, name: &datatype.decl.rust, docs: docs::datatype(cx, id), members };
-    let (ty, codec, layout) = (cx.ty(id), cx.codec(id), layout(datatype.layout));
+    let (ty, codec) = (cx.ty(id), cx.codec(id));
 
-    let debug = structure.debug(cx, "debug_fields");
+    let debug = cx.standard.record(ty);
     let serde = cx.serde.then(|| serde::structure(cx, &datatype.decl.name, &structure));
     let conversions = cx.model.includes(id).filter_map(|included| {
         let part = cx.model.record(included)?;
         Some(Structure::narrowing(cx.ty(included), ty, cx.model.shown_fields(part).map(|field| &field.decl)))
     });
-    let names: String = cx.model.shown_fields(record).flat_map(|field| [&field.decl.name, "\0"]).collect();
+    let (names, rust_names): (Vec<_>, Vec<_>) =
+        structure.members.iter().map(|Member { decl, .. }| (&decl.name, decl.rust.bare())).unzip();
+    let table = pack(&[&layout(datatype.layout), &pack(&names), datatype.decl.rust.bare(), &pack(&rust_names)]);
     let visit = visits(cx, record, &word("show"), None);
     let visit_mut = visits(cx, record, &word("lend"), Some(&word("mut")));
     structure.derived(cx, &TokenStream::new()).and_impls(&quote! {
@@ -40,7 +43,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
         }
 
         impl Fields for #ty {
-            const TABLE: (Layout, &'static str) = (#layout, #names);
+            const TABLE: &'static str = #table;
 
             #[inline(always)]
             fn visit<V: Visit>(&self, visitor: &mut V) {

@@ -42,6 +42,7 @@ pub struct Standard {
     copy: Impls,
     eq: Impls,
     base: Impls,
+    record: Impls,
     enumeration: Impls,
     interaction: Impls,
     interaction_clone: Impls,
@@ -62,6 +63,7 @@ impl Standard {
         };
         Self {
             base: Impls::default().written_as("Debug", &quote!(Debug::fmt(&self.0, f))),
+            record: Impls::default().written_as("Debug", &quote!(debug_fields(self, f))),
             enumeration: (copy.clone().and("Eq", quote!()).and("FromStr", from_str))
                 .compared_as(&quote!(equal_values(*self, *other)))
                 .hashed_as(&quote!(hash_value(*self, state)))
@@ -77,7 +79,8 @@ impl Standard {
                         }
                     ),
                 )
-                .compared_as(&quote!(equal_parameters(self, other))),
+                .compared_as(&quote!(equal_parameters(self, other)))
+                .written_as("Debug", &quote!(debug_parameters(self, f))),
             interaction_clone: Impls::default().cloned_as(&quote!(clone_parameters(self))),
             interaction_hash: eq.clone().hashed_as(&quote!(hash_parameters(self, state))),
             copy,
@@ -87,6 +90,10 @@ impl Standard {
 
     pub fn enumeration(&self, ty: &Tokens) -> TokenStream {
         self.enumeration.of(ty)
+    }
+
+    pub fn record(&self, ty: &Tokens) -> TokenStream {
+        self.record.of(ty)
     }
 
     pub fn base(&self, ty: &Tokens) -> TokenStream {

@@ -7,7 +7,7 @@ use quote::quote;
 use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
-use super::tokens::{Tokens, ident, word};
+use super::tokens::{Tokens, ident};
 
 /// A field of a record, or a parameter.
 pub struct Member<'a> {
@@ -89,21 +89,6 @@ impl Structure<'_> {
             }
         };
         Code { declarations: self.declaration(&quote!(#derives #more_derives), &fields(cx, &self.members)), impls }
-    }
-
-    /// `Debug` through a function of `fom`, which gets the struct's and the fields' names in one string.
-    pub fn debug(&self, cx: &Context<'_>, printer: &str) -> TokenStream {
-        let (ty, printer) = (self.path(cx), word(printer));
-        let fields = self.members.iter().map(|member| member.decl.rust.bare());
-        let names = std::iter::once(self.name.bare()).chain(fields).collect::<Vec<_>>().join(" ");
-        quote! {
-            impl Debug for #ty {
-                #[inline]
-                fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
-                    #printer(self, #names, f)
-                }
-            }
-        }
     }
 
     /// `From` a struct that has all these fields, and more.

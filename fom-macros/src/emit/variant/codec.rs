@@ -1,15 +1,15 @@
 //! A variant record's two `match`es, for the wire.
 
-use fom_model::model::Selector;
+use fom_model::model::{Layout, Selector, Variant};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::case::{Case, Emitter};
 use crate::emit::context::number_codec;
-use crate::emit::tokens::{integer, word};
+use crate::emit::packed::{self, entry, pack};
 
 impl<'a> Emitter<'a> {
-    pub fn codec(&self, layout: &TokenStream, cases: &[Case<'a>]) -> TokenStream {
+    pub fn codec(&self, layout: Layout, cases: &[Case<'a>]) -> TokenStream {
         let ty = self.ty;
         let number = self.cx.model.number(self.enumeration.representation).map(number_codec);
         let (tag_codec, tag_type) = if self.enumeration.is_boolean {
@@ -17,9 +17,8 @@ impl<'a> Emitter<'a> {
         } else {
             (quote!(#number), quote!(<#number as Codec>::Value))
         };
-        let discriminant = &self.variant.discriminant_name;
-        let framing = word(&format!("{:?}", self.variant.framing));
-        let boundary = integer(self.variant.payload_boundary);
+        let Variant { discriminant_name, framing, payload_boundary, .. } = self.variant;
+        let table = pack(&[&packed::layout(layout), discriminant_name, &entry(framing), &entry(payload_boundary)]);
         let writes = cases.iter().map(|&case| self.write_arm(case));
         let (listing, others): (Vec<Case<'_>>, Vec<_>) =
             cases.iter().partition(|case| case.selector() != Selector::Other);
@@ -27,10 +26,7 @@ impl<'a> Emitter<'a> {
         quote! {
             impl Alternatives for #ty {
                 type TagCodec = #tag_codec;
-                const LAYOUT: Layout = #layout;
-                const DISCRIMINANT: &'static str = #discriminant;
-                const FRAMING: VariantFraming = VariantFraming::#framing;
-                const PAYLOAD_BOUNDARY: usize = #boundary;
+                const TABLE: &'static str = #table;
 
                 #[inline(always)]
                 fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error> {

@@ -9,7 +9,7 @@ use quote::{ToTokens, quote};
 
 use self::case::{Case, Emitter};
 use super::code::Code;
-use super::context::{Context, layout};
+use super::context::Context;
 use super::docs::{self, Docs};
 use super::serde::{self, SerdeCase};
 use super::tokens::ident;
@@ -26,7 +26,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, variant: &Variant) -> Code {
     let declarations = cases.iter().map(|case| emitter.declaration(case));
     let discriminants = cases.iter().map(|case| emitter.discriminant_arm(case));
     let default = emitter.default(&cases);
-    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(&layout(datatype.layout), &cases));
+    let alternatives = variant.unknown_encoding.is_none().then(|| emitter.codec(datatype.layout, &cases));
     let serde = cx.serde.then(|| {
         serde::choice(
             cx,
