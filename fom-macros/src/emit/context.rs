@@ -173,12 +173,12 @@ impl<'a> Context<'a> {
 
     pub fn member_type(&self, id: TypeId, optional: bool) -> Tokens {
         let ty = self.ty(id);
-        if optional { quote!(__rt::Option<#ty>).into() } else { ty.clone() }
+        if optional { Tokens::generic("Option", ty) } else { ty.clone() }
     }
 
     pub fn member_codec(&self, id: TypeId, optional: bool) -> Tokens {
         let codec = self.codec(id);
-        if optional { quote!(__rt::Optional<#codec>).into() } else { codec.clone() }
+        if optional { Tokens::generic("Optional", codec) } else { codec.clone() }
     }
 
     /// A stated default as an expression.

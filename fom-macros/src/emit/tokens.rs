@@ -36,6 +36,15 @@ impl Tokens {
         let colon = |spacing| Punct::new(':', spacing).into();
         Self(vec![module.into(), colon(Spacing::Joint), colon(Spacing::Alone), name.into()])
     }
+
+    /// `__rt::name<argument>`
+    pub fn generic(name: &str, argument: &Self) -> Self {
+        let Self(mut tokens) = Self::path(word("__rt"), word(name));
+        tokens.push(Punct::new('<', Spacing::Alone).into());
+        tokens.extend_from_slice(&argument.0);
+        tokens.push(Punct::new('>', Spacing::Alone).into());
+        Self(tokens)
+    }
 }
 
 impl From<Ident> for Tokens {

@@ -14,6 +14,7 @@ pub use datatype::{
     Alternative, Array, Basic, Charset, Container, Count, DataType, Enumeration, Enumerator, Field, Kind, Literal,
     Record, Selector, Simple, Variant,
 };
+pub(crate) use decl::affixed;
 pub use decl::{Affixes, Decl, RustName};
 pub use id::{ClassId, Id, InteractionId, PackageId, ReducedId, Table, TypeId};
 pub use layout::{Layout, Traits};

@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use super::case::numbered;
-use crate::model::{Affixes, RustName};
+use crate::model::{Affixes, RustName, affixed};
 use crate::sort::sort_by_key;
 use crate::source::{FileId, Sources, Span};
 
@@ -91,7 +91,7 @@ impl Scope {
     }
 
     fn try_claim(&mut self, node: usize, name: &str, forms: &[Affixes]) -> bool {
-        let spell = |(before, after): &Affixes| [before, name, after].concat();
+        let spell = |&form: &Affixes| affixed(name, form);
         // With one form, the common case needs one look-up.
         if let [form] = forms
             && let Entry::Vacant(free) = self.first_holders.entry(spell(form))

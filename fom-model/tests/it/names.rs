@@ -64,10 +64,12 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn the_casing_of_types_is_hecks(name in "[A-C][a-cA-C12]{0,6}") {
-        let row = format!(r#"<fixedRecordData name="{name}"/>"#);
+    fn the_casing_is_hecks(name in "[A-C][a-cA-C12]{0,6}|([A-C][a-c][a-c12]{0,2}){1,3}|[A-C][A-C12]{0,4}") {
+        let row = format!(r#"<fixedRecordData name="{name}"><field name="{name}" dataType="HLAoctet"/></fixedRecordData>"#);
         let model = model(&[("p/a.xml", unnamed(&types("fixedRecord", &row)))]);
-        prop_assert_eq!(model.types.first().unwrap().decl.rust.bare(), heck::AsUpperCamelCase(&name).to_string());
+        let (id, datatype) = model.types.entries().find(|(_, datatype)| datatype.decl.name == name).unwrap();
+        prop_assert_eq!(datatype.decl.rust.bare(), heck::AsUpperCamelCase(&name).to_string());
+        prop_assert_eq!(model.record(id).unwrap().fields[0].decl.rust.bare(), heck::AsSnakeCase(&name).to_string());
     }
 }
 
