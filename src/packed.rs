@@ -4,11 +4,11 @@
 
 /// Where each entry starts and where the last one ends, then the entries. An entry may itself be a list.
 ///
-/// An offset is five digits of base 64, which count from the character `0`.
+/// An offset is six digits of base 64, which count from the character `0`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Packed(pub &'static str);
 
-const DIGITS: usize = 5;
+const DIGITS: usize = 6;
 
 #[inline]
 const fn offset(digits: [u8; DIGITS]) -> usize {

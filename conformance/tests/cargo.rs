@@ -203,6 +203,42 @@ fn the_deepest_hierarchy_that_can_be_read_compiles() {
     assert_eq!(succeed(&mut user.cargo("run")).0, format!("{0} {0}", depth + 1));
 }
 
+#[test]
+fn each_of_a_thousand_members_has_its_own_codec() {
+    // Three widths, so that a member which took a neighbour's codec would be refused or come out wrong.
+    let members = |tag: &str| {
+        let types = ["HLAoctet", "HLAinteger16BE", "HLAinteger32LE"];
+        let member = |index: usize| format!(r#"<{tag} name="M{index}" dataType="{}"/>"#, types[index % 3]);
+        (0..1000).map(member).collect::<String>()
+    };
+    let user = consumer("wide", "2024");
+    user.write(
+        "foms/a.xml",
+        format!(
+            r#"<objectModel><objects><objectClass name="C">{}</objectClass></objects>
+            <interactions><interactionClass name="I">{}</interactionClass></interactions></objectModel>"#,
+            members("attribute"),
+            members("parameter"),
+        ),
+    );
+    user.write(
+        "src/main.rs",
+        r#"fom::fom!(dirs = ["foms"]);
+        use prelude::*;
+        fn main() {
+            let sent: Vec<_> = (0..1000).map(|index| (format!("M{index}"), &[1, 2, 3, 4][..1 << (index % 3)])).collect();
+            let is_sent = |pairs: &fom::wire::Encoded| pairs.iter().eq(sent.iter().map(|(name, bytes)| (&**name, *bytes)));
+            let mut object = foms::CBase::discovered("x");
+            object.reflect(sent.clone()).unwrap();
+            object.commit(Default::default());
+            let message = foms::I::from_parameters(sent.clone()).unwrap().value;
+            print!("{:x} {:x} ", object.m997(), message.m998);
+            print!("{} {}", is_sent(object.encode_all().unwrap()), is_sent(&message.to_parameters().unwrap()));
+        }"#,
+    );
+    assert_eq!(succeed(&mut user.cargo("run")).0, "102 4030201 true true");
+}
+
 fn contains(bytes: &[u8], text: &str) -> bool {
     bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }

@@ -1,8 +1,12 @@
 //! What the constants say, against `tests/foms/base` and its mappings.
 
-use fom::meta::{Delivery, Mode, Order, Ownership, Sharing, Transport, UpdateType};
+use fom::meta::{Delivery, Mode, Order, Ownership, Property, Sharing, Transport, UpdateType};
 
 use crate::lamps::{base, derived, prelude::*};
+
+mod worded {
+    fom::fom!(dirs = ["tests/foms/keywords"]);
+}
 
 #[test]
 fn a_class_knows_its_path_and_its_ancestors() {
@@ -32,6 +36,26 @@ fn a_property_keeps_all_that_the_fom_says() {
         dimensions: &["Area", "Side"],
     };
     assert_eq!(height.delivery, expected);
+}
+
+#[test]
+fn every_keyword_arrives() {
+    fn each<T>(word: fn(Property) -> T) -> Vec<T> {
+        worded::keywords::WordedBase::META.attributes().map(word).collect()
+    }
+    assert_eq!(
+        each(|p| p.delivery.sharing),
+        [Sharing::Unstated, Sharing::Publish, Sharing::Subscribe, Sharing::PublishSubscribe, Sharing::Neither]
+    );
+    assert_eq!(each(|p| p.delivery.order)[..3], [Order::Unstated, Order::Receive, Order::TimeStamp]);
+    assert_eq!(
+        each(|p| p.ownership),
+        [Ownership::Unstated, Ownership::Divest, Ownership::Acquire, Ownership::DivestAcquire, Ownership::NoTransfer]
+    );
+    assert_eq!(
+        each(|p| p.update_type)[..4],
+        [UpdateType::Unstated, UpdateType::Static, UpdateType::Periodic, UpdateType::Conditional]
+    );
 }
 
 #[test]

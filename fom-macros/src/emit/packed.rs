@@ -4,7 +4,8 @@ use std::fmt::Debug;
 
 use fom_model::model::Layout;
 
-const DIGITS: usize = 5;
+/// Enough for 64 GiB.
+const DIGITS: usize = 6;
 
 /// Where each entry starts and where the last one ends, then the entries.
 pub fn pack(entries: &[impl AsRef<str>]) -> String {
@@ -20,9 +21,8 @@ pub fn pack(entries: &[impl AsRef<str>]) -> String {
 }
 
 fn push_offset(packed: &mut String, offset: usize) {
-    #[expect(clippy::cast_possible_truncation, reason = "a digit has six bits")]
-    let digit = |shift: usize| b'0' + (offset >> shift & 63) as u8;
-    let digits: [u8; DIGITS] = [digit(24), digit(18), digit(12), digit(6), digit(0)];
+    let digit = |shift: u32| b'0' + (offset as u64 >> shift & 63) as u8;
+    let digits: [u8; DIGITS] = [digit(30), digit(24), digit(18), digit(12), digit(6), digit(0)];
     packed.push_str(str::from_utf8(&digits).expect("the digits are ASCII"));
 }
 
