@@ -1,60 +1,78 @@
-//! Lists of text, as the macro packs them into one string.
+//! Lists of text, as the macro packs them.
 //!
 //! rustc checks every expression of a table in every user's build, but a string is one token however long it is.
 
-/// Where each entry starts and where the last one ends, then the entries. An entry may itself be a list.
-///
-/// An offset is six digits of base 64, which count from the character `0`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Packed(pub &'static str);
+use std::fmt;
 
-const DIGITS: usize = 6;
+/// The entries with nothing between, then where each starts and where the last one ends, as little-endian `u32`s.
+pub type Packed = (&'static str, &'static [u8]);
 
-#[inline]
-const fn offset(digits: [u8; DIGITS]) -> usize {
-    let (mut offset, mut index) = (0, 0);
-    while index < DIGITS {
-        offset = offset * 64 + (digits[index] - b'0') as usize;
-        index += 1;
-    }
-    offset
+/// A run of the entries of a [`Packed`].
+#[derive(Clone, Copy)]
+pub(crate) struct Entries {
+    text: &'static str,
+    offsets: &'static [Word],
 }
 
-impl Packed {
+pub(crate) type Word = [u8; 4];
+
+#[inline]
+pub(crate) const fn widen(word: Word) -> usize {
+    u32::from_le_bytes(word) as usize
+}
+
+impl Entries {
     #[inline]
-    const fn offsets(self) -> &'static [[u8; DIGITS]] {
-        self.0.as_bytes().as_chunks().0
+    pub const fn of((text, offsets): Packed) -> Self {
+        Self { text, offsets: offsets.as_chunks().0 }
     }
 
     #[inline]
     pub const fn len(self) -> usize {
-        offset(self.offsets()[0]) / DIGITS - 1
+        self.offsets.len() - 1
     }
 
     #[inline]
     pub const fn get(self, index: usize) -> &'static str {
-        let offsets = self.offsets();
-        self.0.split_at(offset(offsets[index + 1])).0.split_at(offset(offsets[index])).1
+        self.text.split_at(widen(self.offsets[index + 1])).0.split_at(widen(self.offsets[index])).1
     }
 
-    /// The first `N` entries.
-    pub const fn entries<const N: usize>(self) -> [&'static str; N] {
-        let (mut entries, mut index) = ([""; N], 0);
-        while index < N {
-            entries[index] = self.get(index);
-            index += 1;
-        }
-        entries
+    /// All but the first `count`.
+    #[inline]
+    pub const fn skip(self, count: usize) -> Self {
+        Self { offsets: self.offsets.split_at(count).1, ..self }
     }
 
-    /// The position of the first entry that is `text`, after `skipped` entries.
-    pub fn position(self, text: &str, skipped: usize) -> Option<usize> {
-        let mut start = offset(self.offsets()[skipped]);
-        (skipped..self.len()).zip(&self.offsets()[skipped + 1..]).find_map(|(index, &end)| {
-            let end = offset(end);
-            let start = std::mem::replace(&mut start, end);
-            (end - start == text.len() && self.0.as_bytes()[start..end] == *text.as_bytes()).then_some(index)
+    /// Removes the first `count`, and gives them.
+    pub const fn take_run(&mut self, count: usize) -> Self {
+        let first = Self { offsets: self.offsets.split_at(count + 1).0, ..*self };
+        *self = self.skip(count);
+        first
+    }
+
+    /// Removes the first, and gives it.
+    pub const fn take(&mut self) -> &'static str {
+        self.take_run(1).get(0)
+    }
+
+    /// Those from the start of one of `rows` equal runs.
+    pub const fn row(self, index: usize, rows: usize) -> Self {
+        self.skip(index * (self.len() / rows))
+    }
+
+    /// The position of the first that is `text`.
+    #[inline]
+    pub fn position(self, text: &str) -> Option<usize> {
+        self.offsets.windows(2).position(|ends| {
+            let (start, end) = (widen(ends[0]), widen(ends[1]));
+            end - start == text.len() && self.text.as_bytes()[start..end] == *text.as_bytes()
         })
+    }
+}
+
+impl fmt::Debug for Entries {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries((0..self.len()).map(|index| self.get(index))).finish()
     }
 }
 

@@ -12,13 +12,14 @@ use crate::codec::list::Codecs;
 use crate::meta;
 use crate::meta::interaction::ParameterRow;
 use crate::meta::parent::Parent;
+use crate::packed::Packed;
 
 /// What the macro writes for an interaction, [lazily](crate::__private#lazy-tables).
 pub trait Parameters<Lazy = ()>: Parent<meta::Interaction> {
     /// Its parent, which is `()` for the root, and the codecs of its own parameters.
     type Parts: Parts;
-    /// The interaction, packed.
-    const TABLE: &'static str;
+    /// Its names and its parameters'.
+    const TABLE: Packed;
     /// Its dimensions.
     const DIMENSIONS: &'static [&'static str] = &[];
     /// The interaction.

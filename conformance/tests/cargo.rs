@@ -227,7 +227,7 @@ fn each_of_a_thousand_members_has_its_own_codec() {
         use prelude::*;
         fn main() {
             let sent: Vec<_> = (0..1000).map(|index| (format!("M{index}"), &[1, 2, 3, 4][..1 << (index % 3)])).collect();
-            let is_sent = |pairs: &fom::wire::Encoded| pairs.iter().eq(sent.iter().map(|(name, bytes)| (&**name, *bytes)));
+            let is_sent = |pairs: &fom::wire::Encoded| pairs.iter().map(|(name, bytes)| (name.to_owned(), bytes)).eq(sent.clone());
             let mut object = foms::CBase::discovered("x");
             object.reflect(sent.clone()).unwrap();
             object.commit(Default::default());

@@ -164,14 +164,13 @@ impl<T> Parser<'_, T> {
 
     fn end(&mut self, content_end: usize) {
         let Some(Open { mut node, start_tag, foreign, first_child }) = self.open.pop() else { return };
+        node.text.truncate(node.text.trim_end().len());
+        let indent = node.text.len() - node.text.trim_start().len();
+        if indent > 0 {
+            node.text.drain(..indent);
+        }
         if !node.text.is_empty() {
-            let trimmed = node.text.trim();
-            if !trimmed.is_empty() {
-                node.span = self.span_of(self.text[start_tag.end..content_end].trim_ascii());
-            }
-            if trimmed.len() < node.text.len() {
-                node.text = trimmed.to_owned();
-            }
+            node.span = self.span_of(self.text[start_tag.end..content_end].trim_ascii());
         }
         if self.closed.len() > first_child {
             node.children = self.closed.drain(first_child..).collect();

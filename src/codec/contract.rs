@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::error::{Error, ErrorKind};
 use super::stream::{Reader, Writer, align};
-use crate::packed::{Packed, flag, number};
+use crate::packed::{Entries, flag, number};
 
 /// What every generated type is.
 pub trait Value: Clone + Debug + Default + PartialEq + Send + Sync + 'static {}
@@ -21,9 +21,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(super) const fn unpack(entry: &'static str) -> Self {
-        let [boundary, min_size, is_fixed] = Packed(entry).entries();
-        Self { boundary: number(boundary), min_size: number(min_size), is_fixed: flag(is_fixed) }
+    pub(super) const fn unpack(entries: &mut Entries) -> Self {
+        Self { boundary: number(entries.take()), min_size: number(entries.take()), is_fixed: flag(entries.take()) }
     }
 
     /// Of a type whose values all take `size` bytes.

@@ -8,12 +8,12 @@ use super::count::Count;
 use super::error::Error;
 use super::implied::Implied;
 use super::stream::{Reader, Writer, align};
-use crate::packed::Packed;
+use crate::packed::{Entries, Packed};
 
 /// A generated record. The macro lists its fields twice, and all else is written here.
 pub trait Fields: Value {
-    /// Its layout, its fields' names in the FOM, its own name in Rust and theirs, packed.
-    const TABLE: &'static str;
+    /// Its layout, its name in Rust, then its fields' names in the FOM and in Rust.
+    const TABLE: Packed;
 
     /// Shows each field to `visitor`.
     fn visit<V: Visit>(&self, visitor: &mut V);
@@ -63,15 +63,16 @@ pub struct Record<R>(PhantomData<R>);
 /// What [`Fields::TABLE`] holds.
 struct Table {
     layout: Layout,
-    names: Packed,
+    names: Entries,
     rust_name: &'static str,
-    rust_names: Packed,
+    rust_names: Entries,
 }
 
 impl<R: Fields> Record<R> {
     const TABLE: Table = {
-        let [layout, names, rust_name, rust_names] = Packed(R::TABLE).entries();
-        Table { layout: Layout::unpack(layout), names: Packed(names), rust_name, rust_names: Packed(rust_names) }
+        let mut entries = Entries::of(R::TABLE);
+        let (layout, rust_name) = (Layout::unpack(&mut entries), entries.take());
+        Table { layout, rust_name, names: entries.take_run(entries.len() / 2), rust_names: entries }
     };
 }
 
@@ -156,9 +157,9 @@ impl<S> Walk<'_, S> {
     }
 
     #[inline(always)]
-    fn finish(self, names: Packed) -> Result<(), Error> {
+    fn finish(self, names: Entries) -> Result<(), Error> {
         #[cold]
-        fn name(names: Packed, position: usize) -> &'static str {
+        fn name(names: Entries, position: usize) -> &'static str {
             names.get(position)
         }
         self.result.map_err(|error| error.in_member(name(names, self.done)))
@@ -203,7 +204,7 @@ impl VisitMut for Walk<'_, Reader<'_>> {
 pub fn debug_fields<R: Fields>(record: &R, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     struct Printer<'f, 'g> {
         out: fmt::DebugStruct<'f, 'g>,
-        names: Packed,
+        names: Entries,
         done: usize,
     }
 

@@ -8,7 +8,7 @@ use super::error::{Error, ErrorKind};
 use super::framing::{Lengthless, MAX_COUNT};
 use super::scalar::{Big, get};
 use super::stream::{Reader, Writer, align};
-use crate::packed::{Packed, keywords, number};
+use crate::packed::{Entries, Packed, keywords, number};
 
 keywords! {
     /// How a variant's payload follows its discriminant.
@@ -30,16 +30,16 @@ pub type Tag<V> = <<V as Alternatives>::TagCodec as Codec>::Value;
 pub trait Alternatives: Value {
     /// The discriminant's representation.
     type TagCodec: Codec<Value: Copy>;
-    /// The four constants below, packed.
-    const TABLE: &'static str;
-    /// Its shape on the wire.
-    const LAYOUT: Layout = Layout::unpack(Packed(Self::TABLE).get(0));
+    /// The four constants below.
+    const TABLE: Packed;
     /// The discriminant's name in the FOM.
-    const DISCRIMINANT: &'static str = Packed(Self::TABLE).get(1);
+    const DISCRIMINANT: &'static str = Entries::of(Self::TABLE).get(0);
     /// How the payload follows the discriminant.
-    const FRAMING: VariantFraming = VariantFraming::unpack(Packed(Self::TABLE).get(2));
+    const FRAMING: VariantFraming = VariantFraming::unpack(Entries::of(Self::TABLE).get(1));
     /// The payload starts at a multiple of this.
-    const PAYLOAD_BOUNDARY: usize = number(Packed(Self::TABLE).get(3));
+    const PAYLOAD_BOUNDARY: usize = number(Entries::of(Self::TABLE).get(2));
+    /// Its shape on the wire.
+    const LAYOUT: Layout = Layout::unpack(&mut Entries::of(Self::TABLE).skip(3));
 
     /// Hands the chosen alternative to `out`.
     fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error>;

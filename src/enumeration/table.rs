@@ -1,8 +1,8 @@
 //! An enum's names and values, as the macro packs them.
 
+use crate::packed::{Entries, Word, widen};
+
 /// The enumerators of `E`, which stands on `N`.
-///
-/// A string of text or bytes is one token to the compiler, where an array is one expression for each element.
 #[derive(Debug)]
 pub struct Table<E: 'static, N: 'static> {
     /// In the FOM's order.
@@ -15,32 +15,25 @@ pub struct Table<E: 'static, N: 'static> {
     /// - the position of the enumerator with each of those, as `u32`s;
     /// - where in that order each enumerator is, as `u32`s;
     /// - their positions in order of name, as `u32`s;
-    /// - where each of the `names` ends, as `u32`s.
+    /// - the offsets of the [packed](crate::packed::Packed) `names`.
     pub index: &'static [u8],
     /// The variant for any other value.
     pub unlisted: fn(N) -> E,
 }
 
-type Word = [u8; 4];
-
-#[inline]
-fn number(word: Word) -> usize {
-    u32::from_le_bytes(word) as usize
-}
-
 impl<E, N> Table<E, N> {
     /// The enumeration's name in the FOM.
     pub(crate) fn name(&self) -> &'static str {
-        &self.names[..self.name_end(0)]
+        self.names().get(0)
     }
 
     pub(super) fn name_at(&self, position: usize) -> &'static str {
-        &self.names[self.name_end(position)..self.name_end(position + 1)]
+        self.names().get(position + 1)
     }
 
     #[inline]
     pub(super) fn bits_at(&self, position: usize) -> u64 {
-        u64::from_le_bytes(self.sorted_bits()[number(self.words(3)[position])])
+        u64::from_le_bytes(self.sorted_bits()[widen(self.words(3)[position])])
     }
 
     /// The positions of the enumerators whose value has these bits, in the FOM's order.
@@ -49,18 +42,18 @@ impl<E, N> Table<E, N> {
         let sorted = self.sorted_bits();
         let first = sorted.partition_point(|&other| u64::from_le_bytes(other) < bits);
         let candidates = sorted[first..].iter().zip(&self.words(2)[first..]);
-        candidates.take_while(move |&(&other, _)| u64::from_le_bytes(other) == bits).map(|(_, &word)| number(word))
+        candidates.take_while(move |&(&other, _)| u64::from_le_bytes(other) == bits).map(|(_, &word)| widen(word))
     }
 
     /// The position of the first enumerator of that name.
     pub(super) fn named(&self, name: &str) -> Option<usize> {
         let order = &self.words(4)[..self.all.len()];
-        let first = order.get(order.partition_point(|&word| self.name_at(number(word)) < name));
-        first.map(|&word| number(word)).filter(|&position| self.name_at(position) == name)
+        let first = order.get(order.partition_point(|&word| self.name_at(widen(word)) < name));
+        first.map(|&word| widen(word)).filter(|&position| self.name_at(position) == name)
     }
 
-    fn name_end(&self, position: usize) -> usize {
-        number(self.words(5)[position])
+    fn names(&self) -> Entries {
+        Entries::of((self.names, self.words(5).as_flattened()))
     }
 
     #[inline]

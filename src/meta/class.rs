@@ -4,7 +4,7 @@ use super::interaction::Interaction;
 use super::keywords::{Sharing, Transport};
 use super::member::Property;
 use crate::codec::list::Codecs;
-use crate::packed::Packed;
+use crate::packed::{Entries, Packed};
 use crate::slot::Slot;
 
 /// An object class.
@@ -21,8 +21,8 @@ pub struct Class {
     /// How many properties it inherits.
     pub inherited: usize,
     property_count: usize,
-    names: Packed,
-    details: Packed,
+    names: Entries,
+    details: Entries,
     default_slot: fn(usize) -> Box<dyn Slot>,
     extras: &'static Extras,
 }
@@ -63,21 +63,21 @@ impl Extras {
 impl Class {
     /// The class that the macro wrote as `table`, whose own properties have the codecs `C`.
     pub(crate) const fn unpack<C: Codecs>(
-        table: &'static str,
+        table: Packed,
         parent: Option<&'static Self>,
         extras: &'static Extras,
     ) -> Self {
-        let [name, path, sharing, names, details] = Packed(table).entries();
+        let mut entries = Entries::of(table);
         let inherited = if let Some(parent) = parent { parent.property_count } else { 0 };
         Self {
-            name,
-            path,
+            name: entries.take(),
+            path: entries.take(),
             parent,
-            sharing: Sharing::unpack(sharing),
+            sharing: Sharing::unpack(entries.take()),
             inherited,
             property_count: inherited + C::LEN,
-            names: Packed(names),
-            details: Packed(details),
+            names: entries.take_run(C::LEN),
+            details: entries,
             default_slot: C::pick,
             extras,
         }
@@ -145,7 +145,7 @@ impl Class {
     pub(crate) fn attribute_index(&self, name: &str) -> Option<usize> {
         let inherited = self.parent.and_then(|parent| parent.attribute_index(name));
         let skipped = Self::FIRST_ATTRIBUTE.saturating_sub(self.inherited);
-        inherited.or_else(|| Some(self.inherited + self.names.position(name, skipped)?))
+        inherited.or_else(|| Some(self.inherited + skipped + self.names.skip(skipped).position(name)?))
     }
 }
 
@@ -165,7 +165,7 @@ impl PropertyRow {
 
     fn property(self) -> Property {
         let dimensions = self.among(self.0.extras.property_dimensions).unwrap_or_default();
-        Property::unpack(self.name(), self.0.details.get(self.1), dimensions)
+        Property::unpack(self.name(), &mut self.0.details.row(self.1, self.0.names.len()), dimensions)
     }
 
     fn among<T: Copy>(self, values: Sparse<T>) -> Option<T> {

@@ -4,7 +4,7 @@ use super::keywords::Delivery;
 use super::member::Parameter;
 use crate::codec::erased::Erased;
 use crate::codec::list::Codecs;
-use crate::packed::Packed;
+use crate::packed::{Entries, Packed};
 
 /// An interaction.
 #[derive(Debug)]
@@ -21,32 +21,32 @@ pub struct Interaction {
     pub inherited: usize,
     pub(crate) rust_name: &'static str,
     parameter_count: usize,
-    names: Packed,
-    rust_names: Packed,
-    details: Packed,
+    names: Entries,
+    rust_names: Entries,
+    details: Entries,
     codec: fn(usize) -> &'static dyn Erased,
 }
 
 impl Interaction {
     /// The interaction that the macro wrote as `table`, whose own parameters have the codecs `C`.
     pub(crate) const fn unpack<C: Codecs>(
-        table: &'static str,
+        table: Packed,
         parent: Option<&'static Self>,
         dimensions: &'static [&'static str],
     ) -> Self {
-        let [name, path, delivery, rust_name, names, rust_names, details] = Packed(table).entries();
+        let mut entries = Entries::of(table);
         let inherited = if let Some(parent) = parent { parent.parameter_count } else { 0 };
         Self {
-            name,
-            path,
+            name: entries.take(),
+            path: entries.take(),
             parent,
-            delivery: Delivery::unpack(delivery, dimensions),
+            delivery: Delivery::unpack(&mut entries, dimensions),
             inherited,
-            rust_name,
+            rust_name: entries.take(),
             parameter_count: inherited + C::LEN,
-            names: Packed(names),
-            rust_names: Packed(rust_names),
-            details: Packed(details),
+            names: entries.take_run(C::LEN),
+            rust_names: entries.take_run(C::LEN),
+            details: entries,
             codec: C::pick,
         }
     }
@@ -99,6 +99,6 @@ impl ParameterRow {
     }
 
     fn parameter(self) -> Parameter {
-        Parameter::unpack(self.name(), self.0.details.get(self.1))
+        Parameter::unpack(self.name(), &mut self.0.details.row(self.1, self.0.names.len()))
     }
 }

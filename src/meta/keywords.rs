@@ -1,6 +1,6 @@
 //! The words with which a FOM says how a member is shared and delivered.
 
-use crate::packed::{Packed, keywords};
+use crate::packed::{Entries, keywords};
 
 keywords! {
     /// Who may write a property, and when.
@@ -92,10 +92,13 @@ pub struct Delivery {
 }
 
 impl Delivery {
-    pub(super) const fn unpack(entry: &'static str, dimensions: &'static [&'static str]) -> Self {
-        let [sharing, transportation, transport, order] = Packed(entry).entries();
-        let (sharing, transport, order) =
-            (Sharing::unpack(sharing), Transport::unpack(transport), Order::unpack(order));
-        Self { sharing, transportation, transport, order, dimensions }
+    pub(super) const fn unpack(entries: &mut Entries, dimensions: &'static [&'static str]) -> Self {
+        Self {
+            sharing: Sharing::unpack(entries.take()),
+            transportation: entries.take(),
+            transport: Transport::unpack(entries.take()),
+            order: Order::unpack(entries.take()),
+            dimensions,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The metadata of properties and parameters.
 
 use super::keywords::{Delivery, Mode, Ownership, UpdateType};
-use crate::packed::{Packed, flag};
+use crate::packed::{Entries, flag};
 
 /// An attribute, as a property of its class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,19 +27,18 @@ pub struct Property {
 }
 
 impl Property {
-    pub(super) fn unpack(name: &'static str, details: &'static str, dimensions: &'static [&'static str]) -> Self {
-        let [typed, mode, update_type, update_condition, ownership, delivery] = Packed(details).entries();
-        let Parameter { data_type, unit, optional, .. } = Parameter::unpack(name, typed);
+    pub(super) fn unpack(name: &'static str, details: &mut Entries, dimensions: &'static [&'static str]) -> Self {
+        let Parameter { data_type, unit, optional, .. } = Parameter::unpack(name, details);
         Self {
             name,
             data_type,
             unit,
             optional,
-            mode: Mode::unpack(mode),
-            update_type: UpdateType::unpack(update_type),
-            update_condition,
-            ownership: Ownership::unpack(ownership),
-            delivery: Delivery::unpack(delivery, dimensions),
+            mode: Mode::unpack(details.take()),
+            update_type: UpdateType::unpack(details.take()),
+            update_condition: details.take(),
+            ownership: Ownership::unpack(details.take()),
+            delivery: Delivery::unpack(details, dimensions),
         }
     }
 }
@@ -58,8 +57,8 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    pub(super) fn unpack(name: &'static str, details: &'static str) -> Self {
-        let [data_type, unit, optional] = Packed(details).entries();
-        Self { name, data_type, unit: (!unit.is_empty()).then_some(unit), optional: flag(optional) }
+    pub(super) fn unpack(name: &'static str, details: &mut Entries) -> Self {
+        let (data_type, unit, optional) = (details.take(), details.take(), flag(details.take()));
+        Self { name, data_type, unit: (!unit.is_empty()).then_some(unit), optional }
     }
 }

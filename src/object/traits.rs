@@ -8,6 +8,7 @@ use crate::codec::list::Codecs;
 use crate::meta::Class;
 use crate::meta::class::Extras;
 use crate::meta::parent::Parent;
+use crate::packed::Packed;
 
 /// What every object can do. Each class's trait has this as its ancestor.
 ///
@@ -71,8 +72,8 @@ impl<B: Wrapper + Send + Sync + 'static> Base for B {}
 pub trait Wrapper<Lazy = ()>: DerefMut<Target: Layer> + Parent<Class> + Sized {
     /// Of the properties that its class declares.
     type Codecs: Codecs;
-    /// What makes it from its parent's base, and its class, packed.
-    const TABLE: (Wrap<Self>, &'static str);
+    /// What makes it from its parent's base, and its class.
+    const TABLE: (Wrap<Self>, Packed);
     /// What the table cannot hold.
     const EXTRAS: &'static Extras = &Extras::NONE;
     /// The class.

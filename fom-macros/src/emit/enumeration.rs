@@ -8,6 +8,7 @@ use quote::quote;
 use super::code::Code;
 use super::context::{Context, number_codec};
 use super::docs::{self, Docs};
+use super::packed::{Packed, narrow};
 use super::serde;
 use super::tokens::{Tokens, ident, integer, primitive, word};
 
@@ -91,14 +92,13 @@ fn tables(name: &str, enumerators: &[Enumerator]) -> (String, Literal) {
         index.extend_from_slice(&bits[position].to_le_bytes());
         ranks[position] = rank;
     }
-    let mut push = |number: usize| index.extend_from_slice(&u32::try_from(number).unwrap_or(u32::MAX).to_le_bytes());
-    [by_bits, ranks, by_name].concat().into_iter().for_each(&mut push);
-    let mut names = String::new();
-    for name in std::iter::once(name).chain(enumerators.iter().map(|enumerator| &*enumerator.decl.name)) {
-        names.push_str(name);
-        push(names.len());
+    for number in [by_bits, ranks, by_name].concat() {
+        index.extend_from_slice(&narrow(number));
     }
-    (names, Literal::byte_string(&index))
+    let mut names = Packed::new();
+    names.text(name).texts(enumerators.iter().map(|enumerator| &*enumerator.decl.name));
+    index.append(&mut names.offsets);
+    (names.text, Literal::byte_string(&index))
 }
 
 /// The constant for enumerators with more than one value, if there are any.

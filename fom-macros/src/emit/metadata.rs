@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::context::Context;
-use super::packed::{entry, pack};
+use super::packed::Packed;
 use super::tokens::{Tokens, integer, word};
 
 /// The longest tuple that is a `fom::__private::Codecs`.
@@ -17,14 +17,14 @@ pub fn class(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let (class, base) = (&cx.model.classes[id], cx.base(id));
     let properties = class.properties.iter();
     let codecs = codecs(properties.clone().map(|p| cx.member_codec(p.datatype, p.optional)).collect());
-    let names: Vec<_> = properties.clone().map(|p| &p.decl.name).collect();
-    let details: Vec<_> = properties.map(|p| property(cx, p)).collect();
-    let table =
-        pack(&[&class.decl.name, &cx.model.class_path(id), &entry(class.sharing), &pack(&names), &pack(&details)]);
+    let mut table = Packed::new();
+    table.text(&class.decl.name).text(&cx.model.class_path(id)).value(class.sharing);
+    table.texts(properties.clone().map(|p| &*p.decl.name));
+    properties.for_each(|p| property(&mut table, cx, p));
     let extras = extras(cx, class);
     quote! {
         type Codecs = #codecs;
-        const TABLE: (fn(Self::Target) -> Self, &'static str) = (#base, #table);
+        const TABLE: (fn(Self::Target) -> Self, Packed) = (#base, #table);
         #extras
     }
 }
@@ -35,22 +35,17 @@ pub fn interaction(cx: &Context<'_>, id: InteractionId) -> TokenStream {
     let (parameters, dimensions) = (interaction.parameters.iter(), &interaction.dimensions);
     let parent = interaction.parent.map_or_else(|| quote!(()).into(), |parent| cx.interaction(parent));
     let codecs = codecs(parameters.clone().map(|p| cx.member_codec(p.datatype, p.optional)).collect());
-    let (names, rust_names): (Vec<_>, Vec<_>) = parameters.clone().map(|p| (&p.decl.name, p.decl.rust.bare())).unzip();
-    let details: Vec<_> = parameters.map(|p| typed(cx, p.datatype, p.optional)).collect();
-    let table = pack(&[
-        &interaction.decl.name,
-        &cx.model.interaction_path(id),
-        &delivery(interaction.sharing, &interaction.transportation, interaction.order),
-        interaction.decl.rust.bare(),
-        &pack(&names),
-        &pack(&rust_names),
-        &pack(&details),
-    ]);
+    let mut table = Packed::new();
+    table.text(&interaction.decl.name).text(&cx.model.interaction_path(id));
+    delivery(&mut table, interaction.sharing, &interaction.transportation, interaction.order);
+    table.text(interaction.decl.rust.bare());
+    table.texts(parameters.clone().map(|p| &*p.decl.name)).texts(parameters.clone().map(|p| p.decl.rust.bare()));
+    parameters.for_each(|p| typed(&mut table, cx, p.datatype, p.optional));
     let dimensions =
         (!dimensions.is_empty()).then(|| quote!(const DIMENSIONS: &'static [&'static str] = &[#(#dimensions),*];));
     quote! {
         type Parts = (#parent, #codecs);
-        const TABLE: &'static str = #table;
+        const TABLE: Packed = #table;
         #dimensions
     }
 }
@@ -64,23 +59,19 @@ fn codecs(mut codecs: Vec<Tokens>) -> Tokens {
     tuple(&codecs)
 }
 
-fn property(cx: &Context<'_>, property: &Property) -> String {
-    pack(&[
-        &typed(cx, property.datatype, property.optional),
-        &entry(property.mode),
-        &entry(property.update_type),
-        &property.update_condition,
-        &entry(property.ownership),
-        &delivery(property.sharing, &property.transportation, property.order),
-    ])
+fn property(table: &mut Packed, cx: &Context<'_>, property: &Property) {
+    typed(table, cx, property.datatype, property.optional);
+    table.value(property.mode).value(property.update_type).text(&property.update_condition).value(property.ownership);
+    delivery(table, property.sharing, &property.transportation, property.order);
 }
 
-fn typed(cx: &Context<'_>, datatype: TypeId, optional: bool) -> String {
-    pack(&[&cx.model.types[datatype].decl.name, cx.model.unit_text(datatype).unwrap_or_default(), &entry(optional)])
+fn typed(table: &mut Packed, cx: &Context<'_>, datatype: TypeId, optional: bool) {
+    let unit = cx.model.unit_text(datatype).unwrap_or_default();
+    table.text(&cx.model.types[datatype].decl.name).text(unit).value(optional);
 }
 
-fn delivery(sharing: Sharing, transportation: &Transportation, order: Order) -> String {
-    pack(&[&entry(sharing), &transportation.name, &entry(transportation.to_many()), &entry(order)])
+fn delivery(table: &mut Packed, sharing: Sharing, transportation: &Transportation, order: Order) {
+    table.value(sharing).text(&transportation.name).value(transportation.to_many()).value(order);
 }
 
 /// The constant, unless all its lists are empty.
@@ -88,14 +79,14 @@ fn extras(cx: &Context<'_>, class: &Class) -> Option<TokenStream> {
     let transportation = |interaction: InteractionId| &cx.model.interactions[interaction].transportation;
     let methods = class.methods.iter().map(|method| {
         let (shared, local) = (mapped(cx, method.interaction, &method.payload), method.local);
-        let transport = word(&entry(transportation(method.interaction).to_one()));
+        let transport = word(&format!("{:?}", transportation(method.interaction).to_one()));
         let returned = cx.model.returned(method.returns).map(|item| &cx.model.decl(item).name);
         let returns = returned.map_or_else(|| quote!(None), |name| quote!(Some(#name)));
         quote!(Method { #shared, returns: #returns, local: #local, transport: Transport::#transport })
     });
     let events = class.events.iter().map(|event| {
         let shared = mapped(cx, event.interaction, &event.payload);
-        let transport = word(&entry(transportation(event.interaction).to_many()));
+        let transport = word(&format!("{:?}", transportation(event.interaction).to_many()));
         quote!(Event { #shared, transport: Transport::#transport })
     });
     let properties = class.properties.iter().enumerate();

@@ -1,36 +1,55 @@
-//! Lists of text in one string, which the run-time crate's `Packed` reads.
+//! Lists of text, which the run-time crate reads in the order that they are written.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Write};
 
 use fom_model::model::Layout;
+use proc_macro2::{Delimiter, Group, Literal, TokenStream};
+use quote::{ToTokens, TokenStreamExt, quote};
 
-/// Enough for 64 GiB.
-const DIGITS: usize = 6;
+/// A `fom::__private::Packed`.
+pub struct Packed {
+    pub text: String,
+    pub offsets: Vec<u8>,
+}
 
-/// Where each entry starts and where the last one ends, then the entries.
-pub fn pack(entries: &[impl AsRef<str>]) -> String {
-    let mut offset = DIGITS * (entries.len() + 1);
-    let (mut packed, mut text) = (String::with_capacity(offset), String::new());
-    push_offset(&mut packed, offset);
-    for entry in entries {
-        text.push_str(entry.as_ref());
-        offset += entry.as_ref().len();
-        push_offset(&mut packed, offset);
+impl Packed {
+    pub fn new() -> Self {
+        Self { text: String::new(), offsets: narrow(0).to_vec() }
     }
-    packed + &text
+
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        self.text.push_str(text);
+        self.end_entry()
+    }
+
+    pub fn texts<'a>(&mut self, texts: impl Iterator<Item = &'a str>) -> &mut Self {
+        texts.fold(self, |packed, text| packed.text(text))
+    }
+
+    /// A number, a boolean, or the variant of the same name in the run-time crate's enum.
+    pub fn value(&mut self, value: impl Debug) -> &mut Self {
+        _ = write!(self.text, "{value:?}");
+        self.end_entry()
+    }
+
+    pub fn layout(&mut self, layout: Layout) -> &mut Self {
+        self.value(layout.boundary).value(layout.min_size).value(layout.is_fixed)
+    }
+
+    fn end_entry(&mut self) -> &mut Self {
+        self.offsets.extend_from_slice(&narrow(self.text.len()));
+        self
+    }
 }
 
-fn push_offset(packed: &mut String, offset: usize) {
-    let digit = |shift: u32| b'0' + (offset as u64 >> shift & 63) as u8;
-    let digits: [u8; DIGITS] = [digit(30), digit(24), digit(18), digit(12), digit(6), digit(0)];
-    packed.push_str(str::from_utf8(&digits).expect("the digits are ASCII"));
+impl ToTokens for Packed {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let (text, offsets) = (&self.text, Literal::byte_string(&self.offsets));
+        tokens.append(Group::new(Delimiter::Parenthesis, quote!(#text, #offsets)));
+    }
 }
 
-/// A number, a boolean, or the variant of the same name in the run-time crate's enum.
-pub fn entry(value: impl Debug) -> String {
-    format!("{value:?}")
-}
-
-pub fn layout(layout: Layout) -> String {
-    pack(&[entry(layout.boundary), entry(layout.min_size), entry(layout.is_fixed)])
+/// A position or an offset.
+pub fn narrow(number: usize) -> [u8; 4] {
+    u32::try_from(number).unwrap_or(u32::MAX).to_le_bytes()
 }

@@ -6,7 +6,7 @@ use quote::{ToTokens, quote};
 
 use super::code::Code;
 use super::context::Context;
-use super::packed::{layout, pack};
+use super::packed::Packed;
 use super::structure::{Member, Structure};
 use super::tokens::{Tokens, ident, integer, word};
 use super::{docs, serde};
@@ -28,9 +28,9 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
         let part = cx.model.record(included)?;
         Some(Structure::narrowing(cx.ty(included), ty, cx.model.shown_fields(part).map(|field| &field.decl)))
     });
-    let (names, rust_names): (Vec<_>, Vec<_>) =
-        structure.members.iter().map(|Member { decl, .. }| (&decl.name, decl.rust.bare())).unzip();
-    let table = pack(&[&layout(datatype.layout), &pack(&names), datatype.decl.rust.bare(), &pack(&rust_names)]);
+    let (mut table, fields) = (Packed::new(), structure.members.iter().map(|member| member.decl));
+    table.layout(datatype.layout).text(datatype.decl.rust.bare());
+    table.texts(fields.clone().map(|field| &*field.name)).texts(fields.map(|field| field.rust.bare()));
     let visit = visits(cx, record, &word("show"), None);
     let visit_mut = visits(cx, record, &word("lend"), Some(&word("mut")));
     structure.derived(cx, &TokenStream::new()).and_impls(&quote! {
@@ -43,7 +43,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
         }
 
         impl Fields for #ty {
-            const TABLE: &'static str = #table;
+            const TABLE: Packed = #table;
 
             #[inline(always)]
             fn visit<V: Visit>(&self, visitor: &mut V) {

@@ -6,7 +6,7 @@ use quote::{ToTokens, quote};
 
 use super::case::{Case, Emitter};
 use crate::emit::context::number_codec;
-use crate::emit::packed::{self, entry, pack};
+use crate::emit::packed::Packed;
 
 impl<'a> Emitter<'a> {
     pub fn codec(&self, layout: Layout, cases: &[Case<'a>]) -> TokenStream {
@@ -18,7 +18,8 @@ impl<'a> Emitter<'a> {
             (quote!(#number), quote!(<#number as Codec>::Value))
         };
         let Variant { discriminant_name, framing, payload_boundary, .. } = self.variant;
-        let table = pack(&[&packed::layout(layout), discriminant_name, &entry(framing), &entry(payload_boundary)]);
+        let mut table = Packed::new();
+        table.text(discriminant_name).value(framing).value(payload_boundary).layout(layout);
         let writes = cases.iter().map(|&case| self.write_arm(case));
         let (listing, others): (Vec<Case<'_>>, Vec<_>) =
             cases.iter().partition(|case| case.selector() != Selector::Other);
@@ -26,7 +27,7 @@ impl<'a> Emitter<'a> {
         quote! {
             impl Alternatives for #ty {
                 type TagCodec = #tag_codec;
-                const TABLE: &'static str = #table;
+                const TABLE: Packed = #table;
 
                 #[inline(always)]
                 fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error> {
