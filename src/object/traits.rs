@@ -189,8 +189,8 @@ pub trait Extends<Ancestor> {}
 #[diagnostic::do_not_recommend]
 impl<B> Extends<B> for B {}
 
-/// A base whose class's trait `Owner` implements. The derive asks for it, so that a forgotten `…Impl`
-/// is an error at the struct.
+/// A base for whose class and its ancestors `Owner` has each `…Impl`. The derive asks for it, so that a
+/// forgotten one is an error at the struct.
 pub trait OwnedBy<Owner> {}
 
 /// Compiles only if `Owner` has all that the class of `B` needs.

@@ -10,7 +10,7 @@ use quote::quote;
 use super::context::Context;
 use super::docs::Docs;
 use super::members::{arguments, getter, indexed};
-use super::tokens::affixed;
+use super::tokens::{affixed, joined};
 
 const CALLBACKS: Affixes = ("", "Callbacks");
 const OWNER: Affixes = ("", "Owner");
@@ -19,7 +19,7 @@ const OWNER: Affixes = ("", "Owner");
 pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let class = &cx.model.classes[id];
     let (callbacks, owner) = (has_callbacks(class).then(|| callbacks(cx, id)), has_owner(class).then(|| owner(cx, id)));
-    quote!(#callbacks #owner)
+    joined(callbacks.into_iter().chain(owner))
 }
 
 /// A Markdown link to the owner's trait, if the class has one.
@@ -43,37 +43,36 @@ fn owner(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let class = &cx.model.classes[id].decl.rust;
     let docs = format!("What the owner of a `{class}` may do through its base, or that of any subclass.");
     let (name, base) = (affixed(class, OWNER), cx.base(id));
-    let accessors = indexed(cx, id, |class| &class.properties).map(|(index, property)| accessors(cx, &index, property));
+    let properties = indexed(cx, id, |class| &class.properties);
+    let accessors = properties.flat_map(|(index, property)| accessors(cx, &index, property)).flatten();
     let emitters = indexed(cx, id, |class| &class.events).map(|(index, event)| {
         let (names, types) = arguments(cx, event.interaction, &event.payload);
         let docs = Docs::new(&event.decl).markdown("Emits it at the next commit.");
         let name = affixed(&event.decl.rust, Event::EMIT);
         quote!(#docs fn #name(&mut self, #(#names: #types),*) { __rt::emit(self, #index, (#(#names,)*)); })
     });
+    let methods = joined(accessors.chain(emitters));
     quote! {
         #[doc = #docs]
-        pub trait #name: __rt::Object + __rt::Sized {
-            #(#accessors)*
-            #(#emitters)*
-        }
+        pub trait #name: __rt::Object + __rt::Sized { #methods }
 
         impl<__B: __rt::Object + __rt::Extends<#base>> #name for __B {}
     }
 }
 
-fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> TokenStream {
-    if property.mode == Mode::StaticReadWrite {
-        return TokenStream::new();
-    }
+fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> [Option<TokenStream>; 2] {
     let rust = &property.decl.rust;
-    let (name, ty) = (affixed(rust, Property::SET_NEXT), cx.member_type(property.datatype, property.optional));
-    let docs = format!("Writes `{rust}` at the next commit.");
+    let set_next = (property.mode != Mode::StaticReadWrite).then(|| {
+        let (name, ty) = (affixed(rust, Property::SET_NEXT), cx.member_type(property.datatype, property.optional));
+        let docs = format!("Writes `{rust}` at the next commit.");
+        quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value) })
+    });
     let next = property.mode.is_dynamic().then(|| {
         let (name, (reference, ty, copy)) = (affixed(rust, Property::NEXT), getter(cx, property));
         let docs = format!("What `{rust}` will be after the next commit.");
         quote!(#[doc = #docs] fn #name(&self) -> #reference #ty { #copy next(self, #index) })
     });
-    quote!(#[doc = #docs] fn #name(&mut self, value: #ty) { stage(self, #index, value) } #next)
+    [set_next, next]
 }
 
 fn has_callbacks(class: &Class) -> bool {
@@ -109,12 +108,10 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
             }
         }
     });
+    let methods = joined(changes.chain(events));
     quote! {
         #[doc = #docs]
-        pub trait #name: __rt::Object {
-            #(#changes)*
-            #(#events)*
-        }
+        pub trait #name: __rt::Object { #methods }
 
         impl<__O: #class + ?__rt::Sized> #name for __O {}
     }

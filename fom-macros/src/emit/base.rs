@@ -11,14 +11,16 @@ use super::{access, metadata};
 
 pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
     let class = &cx.model.classes[id];
-    let (rust, class_trait, ty) = (&class.decl.rust, cx.class(id), cx.base(id));
+    let (rust, ty, lineage) = (&class.decl.rust, cx.base(id), cx.model.lineage(id));
     let name = affixed(rust, Class::BASE);
-    let owners = cx.model.lineage(id).into_iter().rev().filter_map(|id| access::owner_link(cx, id)).collect::<Vec<_>>();
+    let owners = lineage.iter().rev().filter_map(|&id| access::owner_link(cx, id)).collect::<Vec<_>>();
     let docs =
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
     let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
     let ancestors = cx.model.ancestors(id).into_iter().map(|ancestor| cx.base(ancestor));
     let (constructor, metadata, debug) = (constructor(cx, id), metadata::class(cx, id), cx.standard.base(&ty));
+    let required = lineage.iter().map(|&id| &cx.model.classes[id]).filter(|class| class.needs_impl());
+    let required = required.map(|class| cx.owner_trait(class));
     let inner = syn::Index::from(0);
     let declarations = quote! {
         #[doc = #docs]
@@ -53,7 +55,7 @@ pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
 
         #(impl Extends<#ancestors> for #ty {})*
 
-        impl<O: #class_trait> OwnedBy<O> for #ty {}
+        impl<O: #(#required)+*> OwnedBy<O> for #ty {}
     };
     Code { declarations, impls }
 }

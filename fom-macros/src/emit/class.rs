@@ -8,7 +8,7 @@ use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
 use super::members::{answer, arguments, getter, indexed};
-use super::tokens::{Tokens, affixed, ident, word};
+use super::tokens::{Tokens, affixed, ident, joined, word};
 
 /// The code for one member that calls into the owner.
 #[derive(Default)]
@@ -34,6 +34,7 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
         let (docs, name, (reference, ty, copy)) = (docs.origin(cx), ident(&property.decl.rust), getter(cx, property));
         quote!(#docs fn #name(&self) -> #reference #ty { #copy get(self, #index) })
     });
+    let getters = joined(getters);
     let writable =
         indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode == Mode::DynamicReadWrite);
     let setters = writable.map(|(index, property)| setter(cx, class, &index, property));
@@ -44,7 +45,7 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
     let declarations = quote! {
         #docs
         pub trait #name: #parent {
-            #(#getters)*
+            #getters
             #(#declared)*
         }
 

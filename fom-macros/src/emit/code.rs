@@ -1,7 +1,8 @@
 //! The code for one item, in the two places where it goes.
 
 use proc_macro2::TokenStream;
-use quote::ToTokens;
+
+use super::tokens::joined;
 
 /// Declarations go in the package's module, and implementations in small private modules below it:
 /// rust-analyzer's "expand macro" takes time in proportion to the items in each module, for every token.
@@ -15,8 +16,7 @@ pub struct Code {
 }
 
 impl Code {
-    pub fn and_impls(mut self, impls: &TokenStream) -> Self {
-        impls.to_tokens(&mut self.impls);
-        self
+    pub fn and_impls(self, impls: TokenStream) -> Self {
+        Self { impls: joined([self.impls, impls]), ..self }
     }
 }

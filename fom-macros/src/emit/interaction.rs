@@ -2,17 +2,17 @@
 
 use fom_model::model::{Interaction, InteractionId, Parameter, Payload, ReducedId};
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
 use super::structure::{self, Member, Structure};
-use super::tokens::integer;
+use super::tokens::{integer, joined};
 use super::{metadata, serde};
 
 /// What is listed for each parameter of an interaction. Most are inherited, so a child starts from its parent's.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Lists {
     count: usize,
     fields: TokenStream,
@@ -22,14 +22,16 @@ pub struct Lists {
 
 impl Lists {
     pub fn extended(&self, cx: &Context<'_>, parameters: &[Parameter]) -> Self {
-        let (members, mut lists): (Vec<_>, _) = (parameters.iter().map(Member::from).collect(), self.clone());
+        let members: Vec<_> = parameters.iter().map(Member::from).collect();
         let (indices, names) = ((self.count..).map(integer), structure::names(&members));
         let take_or = |start| quote!(take_or(source, #start));
-        lists.count += members.len();
-        structure::fields(cx, &members).to_tokens(&mut lists.fields);
-        structure::initializers(cx, &members, quote!(take(source)), take_or).to_tokens(&mut lists.initializers);
-        quote!(#(#indices => &self.#names,)*).to_tokens(&mut lists.arms);
-        lists
+        let initializers = structure::initializers(cx, &members, quote!(take(source)), take_or);
+        Self {
+            count: self.count + members.len(),
+            fields: joined([self.fields.clone(), structure::fields(cx, &members)]),
+            initializers: joined([self.initializers.clone(), initializers]),
+            arms: joined([self.arms.clone(), quote!(#(#indices => &self.#names,)*)]),
+        }
     }
 }
 
@@ -71,5 +73,5 @@ pub fn reduced(cx: &Context<'_>, id: ReducedId) -> Code {
 
     let narrowing = Structure::narrowing(&ty, &cx.interaction(reduced.interaction), decls);
     let serde = cx.serde.then(|| serde::structure(cx, &whole.name, &structure));
-    structure.derived(cx, &quote!(#[derive(Debug)])).and_impls(&quote!(#narrowing #serde))
+    structure.derived(cx, &quote!(#[derive(Debug)])).and_impls(quote!(#narrowing #serde))
 }

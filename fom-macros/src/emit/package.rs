@@ -8,7 +8,7 @@ use quote::{ToTokens, format_ident, quote};
 use super::code::Code;
 use super::context::Context;
 use super::interaction::Lists;
-use super::tokens::{Tokens, ident};
+use super::tokens::{Tokens, ident, joined};
 use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
 /// The items whose implementations share one private module.
@@ -31,20 +31,23 @@ impl Contents {
 
 pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde: bool) -> TokenStream {
     let cx = Context::new(model, sources, serde);
-    let contents = contents(&cx);
+    let mut contents = contents(&cx);
     let names: Vec<_> = model.packages.iter().map(|package| ident(&package.name)).collect();
     let krate = krate.map_or_else(|| quote!(::fom), ToTokens::to_token_stream);
     let imports = quote!(use super::{__rt, #(#names),*};);
     let packages = model.packages.entries().map(|(id, package)| {
-        let (name, Contents { declarations, impls, codecs, access }) = (ident(&package.name), &contents[id]);
+        let (name, Contents { declarations, impls, codecs, access }) =
+            (ident(&package.name), std::mem::take(&mut contents[id]));
+        let (declarations, codecs, access) = (joined(declarations), joined(codecs), joined(access));
         let docs = match id {
             PackageId::STANDARD => "The roots, and the standard datatypes in use.".to_owned(),
             _ => format!("What the modules of the package `{name}` declare."),
         };
-        let impls = impls.chunks(IMPLS_PER_MODULE).enumerate().map(|(number, impls)| {
-            let module = format_ident!("__impls_{number}");
-            quote!(mod #module { use super::super::__scope::*; #(#impls)* })
-        });
+        let (modules, mut impls) = (0..impls.len().div_ceil(IMPLS_PER_MODULE), impls.into_iter());
+        let impls = joined(modules.map(|number| {
+            let (module, impls) = (format_ident!("__impls_{number}"), joined(impls.by_ref().take(IMPLS_PER_MODULE)));
+            quote!(mod #module { use super::super::__scope::*; #impls })
+        }));
         quote! {
             #[doc = #docs]
             #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction, nonstandard_style, unused)]
@@ -52,14 +55,14 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
                 #imports
                 use __rt::get;
 
-                #(#declarations)*
-                #(#impls)*
+                #declarations
+                #impls
 
                 /// The encodings of this package's aliases, whose Rust types do not tell them.
                 pub mod codec {
                     #imports
 
-                    #(#codecs)*
+                    #codecs
                 }
 
                 /// The traits that give this package's classes their callbacks and their owner's side.
@@ -67,7 +70,7 @@ pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde:
                     #imports
                     use __rt::{Callback, Subscription, next, on_change, stage};
 
-                    #(#access)*
+                    #access
                 }
             }
         }

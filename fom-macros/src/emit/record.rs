@@ -2,13 +2,13 @@
 
 use fom_model::model::{Count, Field, Record, TypeId};
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use super::code::Code;
 use super::context::Context;
 use super::packed::Packed;
 use super::structure::{Member, Structure};
-use super::tokens::{Tokens, ident, integer, word};
+use super::tokens::{Tokens, ident, integer, joined, word};
 use super::{docs, serde};
 
 pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
@@ -33,7 +33,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
     table.texts(fields.clone().map(|field| &*field.name)).texts(fields.map(|field| field.rust.bare()));
     let visit = visits(cx, record, &word("show"), None);
     let visit_mut = visits(cx, record, &word("lend"), Some(&word("mut")));
-    structure.derived(cx, &TokenStream::new()).and_impls(&quote! {
+    structure.derived(cx, &TokenStream::new()).and_impls(quote! {
         #debug
         #serde
         #(#conversions)*
@@ -60,14 +60,14 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
 
 /// One call on `visitor` for each field: the function `implied`, or one that names the codec.
 fn visits(cx: &Context<'_>, record: &Record, implied: &Ident, mutable: Option<&Ident>) -> TokenStream {
-    let mut calls = TokenStream::new();
+    let mut calls = Vec::new();
     for field in &record.fields {
         if let Some(multiple) = cx.model.padding(field).map(integer) {
-            quote!(V::pad_to(visitor, #multiple);).to_tokens(&mut calls);
+            calls.push(quote!(V::pad_to(visitor, #multiple);));
             continue;
         }
         if let Some(count) = field.count.as_ref().map(|count| expression(cx, count, &record.fields)) {
-            quote!(V::count(visitor, #count);).to_tokens(&mut calls);
+            calls.push(quote!(V::count(visitor, #count);));
         }
         let (name, codec) = (ident(&field.decl.rust), cx.codec(field.datatype));
         let callee: Tokens = if cx.has_implied_codec(field.datatype) {
@@ -75,9 +75,9 @@ fn visits(cx: &Context<'_>, record: &Record, implied: &Ident, mutable: Option<&I
         } else {
             quote!(V::field::<#codec>).into()
         };
-        quote!(#callee(visitor, &#mutable self.#name);).to_tokens(&mut calls);
+        calls.push(quote!(#callee(visitor, &#mutable self.#name);));
     }
-    calls
+    joined(calls)
 }
 
 fn expression(cx: &Context<'_>, count: &Count, fields: &[Field]) -> TokenStream {

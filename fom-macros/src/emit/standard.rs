@@ -4,7 +4,7 @@ use fom_model::model::Traits;
 use proc_macro2::{Delimiter, Group, Ident, TokenStream};
 use quote::quote;
 
-use super::tokens::{Tokens, word};
+use super::tokens::{Tokens, joined, word};
 
 /// Traits with the bodies of their implementations. Built once, a body is a single token to repeat.
 #[derive(Clone, Default)]
@@ -103,9 +103,8 @@ impl Standard {
     /// One call each, where a derive would cost rustc as much again for every field.
     pub fn interaction(&self, ty: &Tokens, traits: Traits) -> TokenStream {
         let clone = if traits.copy { &self.copy } else { &self.interaction_clone };
-        let (common, clone) = (self.interaction.of(ty), clone.of(ty));
         let hash = traits.eq.then(|| self.interaction_hash.of(ty));
-        quote!(#common #clone #hash)
+        joined([self.interaction.of(ty), clone.of(ty), hash.unwrap_or_default()])
     }
 
     /// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.
@@ -114,6 +113,6 @@ impl Standard {
     pub fn derived(&self, ty: &Tokens, traits: Traits) -> (TokenStream, TokenStream) {
         let (clone, hash) = ((!traits.copy).then(|| quote!(, Clone)), traits.eq.then(|| quote!(, Hash)));
         let (copy, eq) = (traits.copy.then(|| self.copy.of(ty)), traits.eq.then(|| self.eq.of(ty)));
-        (quote!(#[derive(PartialEq #clone #hash)]), quote!(#copy #eq))
+        (quote!(#[derive(PartialEq #clone #hash)]), joined(copy.into_iter().chain(eq)))
     }
 }

@@ -26,6 +26,11 @@ pub fn primitive(number: Number) -> Ident {
     word(&number.to_string())
 }
 
+/// Streams one after another, in one round trip to the compiler. `#(#streams)*` would copy each and make several.
+pub fn joined(streams: impl IntoIterator<Item = TokenStream>) -> TokenStream {
+    streams.into_iter().collect()
+}
+
 /// A short run of tokens that is used many times. Unlike a stream, it costs no round trip to the compiler to append.
 #[derive(Clone)]
 pub struct Tokens(Vec<TokenTree>);
