@@ -12,6 +12,7 @@ pub mod framing;
 pub mod implied;
 pub mod list;
 pub mod record;
+pub mod run;
 pub mod scalar;
 pub mod special;
 pub mod stream;

@@ -6,7 +6,6 @@ use std::marker::PhantomData;
 use super::contract::{self, Codec, Layout, Value};
 use super::count::Count;
 use super::error::Error;
-use super::implied::Implied;
 use super::stream::{Reader, Writer, align};
 use crate::packed::{Entries, Packed};
 
@@ -42,18 +41,6 @@ pub trait Visit: Framed {
 pub trait VisitMut: Framed {
     /// The next field.
     fn field<C: Codec>(&mut self, value: &mut C::Value);
-}
-
-/// Shows a field in its usual encoding.
-#[inline(always)]
-pub fn show<V: Visit, T: Implied>(visitor: &mut V, value: &T) {
-    visitor.field::<T::Codec>(value);
-}
-
-/// Lends a field in its usual encoding.
-#[inline(always)]
-pub fn lend<V: VisitMut, T: Implied>(visitor: &mut V, value: &mut T) {
-    visitor.field::<T::Codec>(value);
 }
 
 /// `HLAfixedRecord`.

@@ -163,7 +163,7 @@ impl<'a> Context<'a> {
         quote!(__rt::Array<#ty, #element, __rt::#framing, #min, #max, #boundary, #size>)
     }
 
-    /// Whether a datatype has the codec that `fom::__private::show` takes for its Rust type.
+    /// Whether a datatype has the codec that a `fom::__private::Run` takes for its Rust type.
     pub fn has_implied_codec(&self, id: TypeId) -> bool {
         match &self.model.types[self.model.underlying(id)].kind {
             Kind::Basic(basic) => basic.order == ByteOrder::Big,

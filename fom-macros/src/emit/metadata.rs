@@ -7,10 +7,7 @@ use quote::{ToTokens, quote};
 
 use super::context::Context;
 use super::packed::Packed;
-use super::tokens::{Tokens, integer, word};
-
-/// The longest tuple that is a `fom::__private::Codecs`.
-const MAX_TUPLE: usize = 8;
+use super::tokens::{MAX_TUPLE, Tokens, integer, word};
 
 /// Items of `Wrapper`.
 pub fn class(cx: &Context<'_>, id: ClassId) -> TokenStream {

@@ -8,7 +8,7 @@ use super::code::Code;
 use super::context::Context;
 use super::packed::Packed;
 use super::structure::{Member, Structure};
-use super::tokens::{Tokens, ident, integer, joined, word};
+use super::tokens::{MAX_TUPLE, ident, integer, joined, word};
 use super::{docs, serde};
 
 pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
@@ -31,8 +31,8 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
     let (mut table, fields) = (Packed::new(), structure.members.iter().map(|member| member.decl));
     table.layout(datatype.layout).text(datatype.decl.rust.bare());
     table.texts(fields.clone().map(|field| &*field.name)).texts(fields.map(|field| field.rust.bare()));
-    let visit = visits(cx, record, &word("show"), None);
-    let visit_mut = visits(cx, record, &word("lend"), Some(&word("mut")));
+    let visit = visits(cx, record, &word("Run"), None);
+    let visit_mut = visits(cx, record, &word("RunMut"), Some(&word("mut")));
     structure.derived(cx, &TokenStream::new()).and_impls(quote! {
         #debug
         #serde
@@ -58,26 +58,22 @@ pub fn item(cx: &Context<'_>, id: TypeId, record: &Record) -> Code {
     })
 }
 
-/// One call on `visitor` for each field: the function `implied`, or one that names the codec.
-fn visits(cx: &Context<'_>, record: &Record, implied: &Ident, mutable: Option<&Ident>) -> TokenStream {
-    let mut calls = Vec::new();
-    for field in &record.fields {
-        if let Some(multiple) = cx.model.padding(field).map(integer) {
-            calls.push(quote!(V::pad_to(visitor, #multiple);));
-            continue;
-        }
-        if let Some(count) = field.count.as_ref().map(|count| expression(cx, count, &record.fields)) {
-            calls.push(quote!(V::count(visitor, #count);));
-        }
-        let (name, codec) = (ident(&field.decl.rust), cx.codec(field.datatype));
-        let callee: Tokens = if cx.has_implied_codec(field.datatype) {
-            implied.clone().into()
+/// The calls on `visitor`: through the trait `run` for neighbours in their usual encodings, else with the field's codec.
+fn visits(cx: &Context<'_>, record: &Record, run: &Ident, mutable: Option<&Ident>) -> TokenStream {
+    let is_usual = |field: &Field| field.count.is_none() && cx.has_implied_codec(field.datatype);
+    let runs = record.fields.chunk_by(|a, b| is_usual(a) && is_usual(b)).flat_map(|fields| fields.chunks(MAX_TUPLE));
+    joined(runs.map(|fields| {
+        let (first, names) = (&fields[0], fields.iter().map(|field| ident(&field.decl.rust)));
+        if is_usual(first) {
+            quote!(#run::visit((#(&#mutable self.#names,)*), visitor);)
+        } else if let Some(multiple) = cx.model.padding(first).map(integer) {
+            quote!(V::pad_to(visitor, #multiple);)
         } else {
-            quote!(V::field::<#codec>).into()
-        };
-        calls.push(quote!(#callee(visitor, &#mutable self.#name);));
-    }
-    joined(calls)
+            let count = first.count.iter().map(|count| expression(cx, count, &record.fields));
+            let codec = cx.codec(first.datatype);
+            quote!(#(V::count(visitor, #count);)* #(V::field::<#codec>(visitor, &#mutable self.#names);)*)
+        }
+    }))
 }
 
 fn expression(cx: &Context<'_>, count: &Count, fields: &[Field]) -> TokenStream {
