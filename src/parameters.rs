@@ -6,6 +6,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
 
 use crate::codec::erased::Erased;
 use crate::codec::list::Codecs;
@@ -14,8 +15,8 @@ use crate::meta::interaction::ParameterRow;
 use crate::meta::parent::Parent;
 use crate::packed::Packed;
 
-/// What the macro writes for an interaction, [lazily](crate::__private#lazy-tables).
-pub trait Parameters<Lazy = ()>: Parent<meta::Interaction> {
+/// What the macro writes for an interaction.
+pub trait Parameters: Parent<meta::Interaction> {
     /// Its parent, which is `()` for the root, and the codecs of its own parameters.
     type Parts: Parts;
     /// Its names and its parameters'.
@@ -30,6 +31,15 @@ pub trait Parameters<Lazy = ()>: Parent<meta::Interaction> {
 
     /// The field of a parameter, counted with the inherited ones first.
     fn field(&self, index: usize) -> &dyn Any;
+}
+
+/// The way for generated constants to name an interaction's, [lazily](crate::__private#lazy-tables).
+#[derive(Debug)]
+pub struct Meta<T, Lazy>(PhantomData<(T, Lazy)>);
+
+impl<T: Parameters, Lazy> Meta<T, Lazy> {
+    /// The interaction.
+    pub const INTERACTION: &'static meta::Interaction = T::INTERACTION;
 }
 
 /// Two types as one pair, which costs rustc less.

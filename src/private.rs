@@ -43,8 +43,8 @@ pub use crate::object::state::State;
 pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank};
 pub use crate::packed::Packed;
 pub use crate::parameters::{
-    Message, NO_FIELD, Parameters, Source, build, clone_message, clone_parameters, debug_parameters, equal_parameters,
-    hash_parameters, take, take_or,
+    Message, Meta, NO_FIELD, Parameters, Source, build, clone_message, clone_parameters, debug_parameters,
+    equal_parameters, hash_parameters, take, take_or,
 };
 pub use crate::quantity::Quantity;
 pub use crate::slot::slot;

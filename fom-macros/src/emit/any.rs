@@ -78,7 +78,7 @@ pub fn interaction(cx: &Context<'_>) -> TokenStream {
             pub const INTERACTIONS: &'static [&'static __rt::meta::Interaction] = Self::interactions::<()>();
 
             const fn interactions<Lazy>() -> &'static [&'static __rt::meta::Interaction] {
-                &[#(<#types as __rt::Parameters<Lazy>>::INTERACTION),*]
+                &[#(__rt::Meta::<#types, Lazy>::INTERACTION),*]
             }
 
             /// The interaction at `path`, or else its nearest known ancestor below the root, with these

@@ -45,7 +45,7 @@ pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists) -> Code {
     let standard = cx.standard.interaction(&ty, structure.traits(cx));
     let serde = cx.serde.then(|| serde::structure(cx, &decl.name, &structure));
     let impls = quote! {
-        impl<Lazy> Parameters<Lazy> for #ty {
+        impl Parameters for #ty {
             #metadata
 
             fn build<S: Source>(source: S) -> Self {

@@ -118,5 +118,5 @@ fn extras(cx: &Context<'_>, class: &Class) -> Option<TokenStream> {
 fn mapped(cx: &Context<'_>, interaction: InteractionId, payload: &Payload) -> TokenStream {
     let arguments = cx.model.handed_over(interaction, payload).into_iter().map(|parameter| &parameter.decl.name);
     let ty = cx.interaction(interaction);
-    quote!(interaction: <#ty as Parameters<Lazy>>::INTERACTION, arguments: &[#(#arguments),*])
+    quote!(interaction: Meta::<#ty, Lazy>::INTERACTION, arguments: &[#(#arguments),*])
 }

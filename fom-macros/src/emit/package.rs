@@ -12,7 +12,7 @@ use super::tokens::{Tokens, ident, joined};
 use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
 
 /// The items whose implementations share one private module.
-const IMPLS_PER_MODULE: usize = 16;
+const IMPLS_PER_MODULE: usize = 32;
 
 #[derive(Default)]
 struct Contents {
