@@ -67,6 +67,9 @@ fn round(scratch: &Path, yardstick: &Consumer, user: &Consumer) -> Vec<Row> {
         add("`cargo check`", Against::Check, from_clean(user, "check", "user"));
         write_library(user, &arguments, 1);
         add("`cargo check` after an edit", Against::Check, Cost::of(&mut user.cargo("check"), true));
+        user.edit("src/lib.rs", "model { ", "model { pub fn above() {} ");
+        add("after an edit above the macro in its module", Against::Check, Cost::of(&mut user.cargo("check"), true));
+        add("after an edit, in a binary", Against::Check, edited_binary(user, &arguments));
         add("the macro alone", Against::Check, macro_alone(user, &arguments));
         write_library(user, &format!(r#"{arguments}, only = ["Aircraft", "WeaponFire"]"#), 0);
         add("`cargo check` with `only`", Against::Check, from_clean(user, "check", "user"));
@@ -85,11 +88,23 @@ fn models() -> [(&'static str, String); 3] {
     ]
 }
 
+fn source(arguments: &str, number: usize) -> String {
+    format!("pub mod model {{ fom::fom!({arguments}); }}\npub fn beside() -> usize {{ {number} }}\n")
+}
+
 fn write_library(user: &Consumer, arguments: &str, number: usize) {
-    user.write(
-        "src/lib.rs",
-        format!("pub mod model {{ fom::fom!({arguments}); }}\npub fn beside() -> usize {{ {number} }}\n"),
-    );
+    user.write("src/lib.rs", source(arguments, number));
+}
+
+/// A binary has no metadata for other crates.
+fn edited_binary(user: &Consumer, arguments: &str) -> Cost {
+    user.write("src/lib.rs", "");
+    let [_, edited] = [0, 1].map(|number| {
+        user.write("src/main.rs", source(arguments, number) + "fn main() {}\n");
+        Cost::of(&mut user.cargo("check"), true)
+    });
+    fs::remove_file(user.path("src/main.rs")).unwrap();
+    edited
 }
 
 /// A cargo command on one package, with its dependencies built.
