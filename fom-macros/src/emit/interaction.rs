@@ -52,6 +52,7 @@ pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists) -> Code {
                 #ty { #initializers }
             }
 
+            #[inline]
             fn field(&self, index: usize) -> &dyn Any {
                 match index { #arms _ => NO_FIELD }
             }
