@@ -166,6 +166,19 @@ fn a_release_binary_carries_only_the_classes_that_it_uses() {
 }
 
 #[test]
+fn nothing_is_compiled_to_machine_code_until_it_is_used() {
+    let user = consumer("unused", "2024");
+    let (dirs, mappings) = (corpus::headline(), corpus::fom("sen-mappings.xml"));
+    user.write("src/lib.rs", format!("fom::fom!(dirs = {dirs:?}, mappings = {mappings:?}); pub fn ours() {{}}"));
+    let assembled = user.path("unused.ll");
+    let emit = format!("--emit=llvm-ir={}", assembled.display());
+    succeed(user.cargo("rustc -p unused -- -Ccodegen-units=1").arg(emit));
+    let code = std::fs::read_to_string(assembled).unwrap();
+    let functions: Vec<_> = code.lines().filter(|line| line.starts_with("define")).collect();
+    assert!(matches!(functions[..], [only] if only.contains("ours")), "{functions:#?}");
+}
+
+#[test]
 fn a_library_does_not_carry_the_files_that_it_was_built_from() {
     let user = consumer("discreet", "2024");
     user.write("foms/a.xml", class("Lamp", "Lit") + "<!-- for our eyes only -->");
