@@ -4,8 +4,8 @@
 //!
 //! # Lazy tables
 //!
-//! rustc evaluates and validates each constant that has no type parameter, whether or not it is used. So a trait with a
-//! table has the parameter `Lazy`. Generated code implements it for every type, and only `()` is ever asked for.
+//! rustc evaluates and validates each constant that has no type parameter, whether or not it is used. So a constant that
+//! is costly, or leads to one, has the parameter `Lazy`. Generated code allows any type there, and only `()` is asked for.
 
 // From `core` where they can be: without `std`'s own dependencies, rust-analyzer cannot follow its re-exports.
 pub use core::any::Any;
