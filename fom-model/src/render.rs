@@ -1,12 +1,15 @@
 //! Diagnostics drawn as rustc draws its own.
 
-use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::diagnostic::{Diagnostic, Label, Severity};
-use crate::source::Sources;
+use crate::source::{Position, Source, Sources};
 
 /// The columns that an excerpt may take.
 const WIDTH: usize = 140;
+
+/// The characters before a spot that the renderer is given. It is slow over more, and shows fewer.
+const LEAD: usize = 2 * WIDTH;
 
 /// Whether to draw with terminal colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,30 +28,46 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::Note => Level::NOTE,
         };
-        let mut group = Group::with_title(level.primary_title(&self.message));
+        let mut groups = Vec::new();
+        let mut group = Group::with_title(level.clone().primary_title(&self.message));
         for (index, label) in self.labels.iter().enumerate() {
             let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
-            group = group.element(excerpt(label, kind, sources));
+            let (source, position) = (&sources[label.span.file], sources.position(label.span));
+            let excerpt = excerpt(label, kind, source, position);
+            if position.column - 1 <= LEAD {
+                group = group.element(excerpt.path(source.display_path()));
+            } else {
+                // The renderer would count the column from the cut. Only a new group may start without a path.
+                let origin = Origin::path(source.display_path()).line(position.line).char_column(position.column);
+                groups.push(group.element(origin));
+                group = Group::with_level(level.clone()).element(excerpt);
+            }
         }
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(help));
         }
+        groups.push(group);
         let renderer = match style {
             Style::Plain => Renderer::plain(),
             Style::Colored => Renderer::styled(),
         };
-        renderer.term_width(WIDTH).render(&[group])
+        renderer.term_width(WIDTH).render(&groups)
     }
 }
 
-/// The line of a label. The renderer cuts a long one around the spot, and counts the column before it does.
-fn excerpt<'a>(label: &'a Label, kind: AnnotationKind, sources: &'a Sources) -> Snippet<'a, Annotation<'a>> {
-    let source = &sources[label.span.file];
+/// The line of a label, or as much of a long one as could be shown.
+fn excerpt<'a>(
+    label: &'a Label,
+    kind: AnnotationKind,
+    source: &'a Source,
+    at: Position,
+) -> Snippet<'a, Annotation<'a>> {
     let range = label.span.range();
-    let (line, line_start) = source.line_at(range.start);
-    let rest = source.text[range.start..].lines().next().unwrap_or_default();
-    let end = range.start + rest.char_indices().nth(WIDTH).map_or(rest.len(), |(cut, _)| cut);
-    let caret = range.start - line_start..range.end.min(end) - line_start;
-    let snippet = Snippet::source(&source.text[line_start..end]).path(source.display_path()).line_start(line);
-    snippet.annotation(kind.span(caret).label(&label.text))
+    let (before, after) = source.text.split_at(range.start);
+    let lead = before.chars().rev().take(LEAD.min(at.column - 1));
+    let tail = after.chars().take(WIDTH).take_while(|character| !matches!(character, '\r' | '\n'));
+    let start = range.start - lead.map(char::len_utf8).sum::<usize>();
+    let end = range.start + tail.map(char::len_utf8).sum::<usize>();
+    let caret = range.start - start..range.end.min(end) - start;
+    Snippet::source(&source.text[start..end]).line_start(at.line).annotation(kind.span(caret).label(&label.text))
 }

@@ -45,6 +45,23 @@ pub struct Position {
     pub column: usize,
 }
 
+impl Position {
+    const START: Self = Self { line: 1, column: 1 };
+
+    /// Where a stretch of UTF-8 that starts here ends. It may be cut inside a character.
+    fn after(self, bytes: &[u8]) -> Self {
+        let breaks = bytes.iter().filter(|&&byte| byte == b'\n').count();
+        let last_line = bytes.iter().rev().take_while(|&&byte| byte != b'\n');
+        let characters = last_line.filter(|byte| !CONTINUATION_BYTES.contains(byte)).count();
+        Self { line: self.line + breaks, column: characters + if breaks == 0 { self.column } else { 1 } }
+    }
+}
+
+const CONTINUATION_BYTES: Range<u8> = 0x80..0xC0;
+
+/// The bytes between two known positions. Counting from a line's start would be slow in a file of one line.
+const STRIDE: usize = 256;
+
 /// One file, decoded.
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -54,7 +71,8 @@ pub struct Source {
     pub argument: Option<Argument>,
     /// Its text, without a byte-order mark.
     pub text: String,
-    line_starts: OnceLock<Vec<usize>>,
+    /// The position of every multiple of [`STRIDE`].
+    milestones: OnceLock<Vec<Position>>,
 }
 
 impl Source {
@@ -75,19 +93,13 @@ impl Source {
 
     /// The line and column of a byte offset.
     pub fn position(&self, offset: usize) -> Position {
-        let (line, start) = self.line_at(offset);
-        let column = self.text.get(start..offset).map_or(0, |before| before.chars().count());
-        Position { line, column: column + 1 }
-    }
-
-    /// The number of the line that holds a byte offset, and where that line starts.
-    pub fn line_at(&self, offset: usize) -> (usize, usize) {
-        let starts = self.line_starts.get_or_init(|| {
-            let after_breaks = self.text.match_indices('\n').map(|(at, _)| at + 1);
-            std::iter::once(0).chain(after_breaks).collect()
+        let bytes = self.text.as_bytes();
+        let milestones = self.milestones.get_or_init(|| {
+            let mut strides = bytes.chunks(STRIDE);
+            std::iter::successors(Some(Position::START), |last| Some(last.after(strides.next()?))).collect()
         });
-        let line = starts.partition_point(|&start| start <= offset);
-        (line, starts[line - 1])
+        let offset = offset.min(bytes.len());
+        milestones[offset / STRIDE].after(&bytes[offset - offset % STRIDE..offset])
     }
 }
 
@@ -103,7 +115,7 @@ pub struct Sources(Vec<Source>);
 impl Sources {
     /// Adds a file's text.
     pub fn add(&mut self, path: PathBuf, argument: Option<Argument>, text: String) -> FileId {
-        self.0.push(Source { path, argument, text, line_starts: OnceLock::new() });
+        self.0.push(Source { path, argument, text, milestones: OnceLock::new() });
         FileId(narrow(self.0.len() - 1))
     }
 

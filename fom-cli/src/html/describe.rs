@@ -48,7 +48,7 @@ impl<'a> Describer<'a> {
 
     fn declaration(&self, decl: &'a Decl, rust: String) -> Declaration<'a> {
         let file = &self.sources[decl.span.file];
-        let source = file.argument.is_some().then(|| (file.file_name(), file.line_at(decl.span.range().start).0));
+        let source = file.argument.is_some().then(|| (file.file_name(), file.position(decl.span.range().start).line));
         Declaration { name: &decl.name, rust, semantics: &decl.semantics, source, extension: file.is_extension() }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use fom_model::{Build, Inputs, Style, limits};
+use fom_model::{Build, Inputs, Position, Sources, Style, limits};
 
 use crate::support::{build, classes, faults, types, unnamed};
 
@@ -70,4 +70,34 @@ fn a_very_long_line_is_cut_around_the_spot_and_keeps_its_column() {
     let rendered = build.diagnostics[0].render(&build.sources, Style::Plain);
     assert!(rendered.contains(&format!("a.xml:1:{}", text.find("Missing").unwrap() + 1)), "{rendered}");
     assert!(rendered.contains(r#"representation="Missing""#) && rendered.len() < 1000, "{rendered}");
+}
+
+#[test]
+fn both_sides_of_a_conflict_keep_their_columns_wherever_the_line_is_cut() {
+    for accents in (0..300).step_by(7).chain([50_000]) {
+        let row = |basic| format!(r#"<!--{}--><simpleData name="T" representation="{basic}"/>"#, "é".repeat(accents));
+        let files = [("p/a.xml", "HLAfloat32BE"), ("p/b.xml", "HLAfloat64BE")];
+        let build = build(&files.map(|(path, basic)| (path, unnamed(&types("simple", &row(basic))))));
+        let rendered = build.diagnostics[0].render(&build.sources, Style::Plain);
+        for (path, basic) in files {
+            let text = unnamed(&types("simple", &row(basic)));
+            let column = text[..text.find(basic).unwrap()].chars().count() + 1;
+            assert!(rendered.contains(&format!("{}:1:{column}\n", &path[2..])), "{rendered}");
+            assert!(rendered.contains(&format!(r#"representation="{basic}""#)), "{rendered}");
+        }
+    }
+}
+
+#[test]
+fn every_offset_has_its_line_and_column() {
+    let lines: Vec<String> = (0..40).map(|length| "aé€🚢".repeat(length * 3)).collect();
+    let mut sources = Sources::default();
+    let file = sources.add("a.xml".into(), None, lines.join("\n"));
+    let mut offset = 0;
+    for (line, text) in (1..).zip(&lines) {
+        for (column, character) in (1..).zip(text.chars().chain(['\n'])) {
+            assert_eq!(sources[file].position(offset), Position { line, column });
+            offset += character.len_utf8();
+        }
+    }
 }
