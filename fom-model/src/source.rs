@@ -50,9 +50,9 @@ impl Position {
 
     /// Where a stretch of UTF-8 that starts here ends. It may be cut inside a character.
     fn after(self, bytes: &[u8]) -> Self {
-        let breaks = bytes.iter().filter(|&&byte| byte == b'\n').count();
-        let last_line = bytes.iter().rev().take_while(|&&byte| byte != b'\n');
-        let characters = last_line.filter(|byte| !CONTINUATION_BYTES.contains(byte)).count();
+        let mut lines = bytes.rsplit(|&byte| byte == b'\n');
+        let characters = lines.next().into_iter().flatten().filter(|byte| !CONTINUATION_BYTES.contains(byte)).count();
+        let breaks = lines.count();
         Self { line: self.line + breaks, column: characters + if breaks == 0 { self.column } else { 1 } }
     }
 }
