@@ -1,10 +1,15 @@
 //! The FOM's text as rustdoc that stays text.
 
+use std::borrow::Cow;
+
 use fom_model::model::{Decl, Kind, TypeId};
 use proc_macro2::{Delimiter, Group, Punct, Spacing, TokenStream};
 use quote::{ToTokens, TokenStreamExt, quote};
 
 use super::context::Context;
+
+/// A note is repeated on every item that cites it, so a longer one would slow the build out of all proportion.
+const NOTE_CHARACTERS: usize = 4000;
 
 /// A doc comment of paragraphs, and the FOM's spelling as an alias to search for.
 pub struct Docs<'a> {
@@ -14,9 +19,13 @@ pub struct Docs<'a> {
 }
 
 impl<'a> Docs<'a> {
-    /// The semantics or, without any, the name.
+    /// The semantics or, without any, the name, and then the notes.
     pub fn new(decl: &'a Decl) -> Self {
-        Self { decl, aliased: true, text: escape(if decl.semantics.is_empty() { &decl.name } else { &decl.semantics }) }
+        let mut text = escape(if decl.semantics.is_empty() { &decl.name } else { &decl.semantics });
+        for note in decl.notes_to_read() {
+            text.extend(["\n\nNote ", &escape(&note.label), ": ", &escape(&shortened(&note.text))]);
+        }
+        Self { decl, text, aliased: true }
     }
 
     /// Adds a labelled line of the FOM's text, unless that is empty.
@@ -62,6 +71,11 @@ impl ToTokens for Docs<'_> {
             attribute(tokens, quote!(doc(alias = #name)));
         }
     }
+}
+
+fn shortened(note: &str) -> Cow<'_, str> {
+    let cut = (note.len() > NOTE_CHARACTERS).then(|| note.char_indices().nth(NOTE_CHARACTERS)).flatten();
+    cut.map_or(note.into(), |(end, _)| format!("{}… (the FOM has the rest)", &note[..end]).into())
 }
 
 /// Appends tokens one by one. Joining two streams is a round trip to the compiler.

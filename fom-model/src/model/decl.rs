@@ -1,7 +1,10 @@
 //! What every item has: its names, its meaning and its place.
 
+use std::collections::HashSet;
 use std::fmt;
+use std::sync::Arc;
 
+use super::note::Note;
 use crate::source::Span;
 
 /// An item's names, meaning and place.
@@ -13,8 +16,28 @@ pub struct Decl {
     pub rust: RustName,
     /// The FOM's description, as plain text.
     pub semantics: String,
+    /// The notes that it or one of its properties cites.
+    pub notes: Vec<Arc<Note>>,
     /// Where its owner names it.
     pub span: Span,
+}
+
+impl Decl {
+    /// What a reader needs: its notes, then the notes that those cite, each once.
+    pub fn notes_to_read(&self) -> Vec<&Note> {
+        let mut notes: Vec<&Note> = self.notes.iter().map(|note| &**note).collect();
+        if self.notes.iter().any(|note| !note.notes.is_empty()) {
+            notes.extend(self.notes.iter().flat_map(|note| &note.notes).map(|note| &**note));
+            let mut seen = HashSet::new();
+            notes.retain(|note| seen.insert(note.span));
+        }
+        notes
+    }
+
+    /// The default that one of its notes states, as it is written.
+    pub fn stated_default(&self) -> Option<&str> {
+        self.notes.iter().find_map(|note| note.default_value())
+    }
 }
 
 /// What goes before and after an item's name to make the name of something that belongs to it.

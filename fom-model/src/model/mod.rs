@@ -5,6 +5,7 @@ mod datatype;
 mod decl;
 mod id;
 mod layout;
+mod note;
 mod resolved;
 
 pub use class::{
@@ -18,6 +19,7 @@ pub(crate) use decl::affixed;
 pub use decl::{Affixes, Decl, RustName};
 pub use id::{ClassId, Id, InteractionId, PackageId, ReducedId, Table, TypeId};
 pub use layout::{Layout, Traits};
+pub use note::Note;
 pub use resolved::{ItemId, Model, Package};
 
 pub use crate::vocabulary::{Framing, VariantFraming};

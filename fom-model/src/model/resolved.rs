@@ -1,9 +1,12 @@
 //! The model as a whole, and the questions that span its tables.
 
+use std::sync::Arc;
+
 use super::class::{Class, Interaction, Mode, Parameter, Payload, Property, Reduced, Returns};
 use super::datatype::{Array, Basic, DataType, Enumeration, Field, Kind, Record};
 use super::decl::{Decl, RustName};
 use super::id::{ClassId, InteractionId, PackageId, ReducedId, Table, TypeId};
+use super::note::Note;
 use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
 use crate::vocabulary::{Framing, Unit};
 
@@ -20,6 +23,8 @@ pub struct Model {
     pub interactions: Table<InteractionId, Interaction>,
     /// The structs of packed interactions with ignored parameters.
     pub reduced: Table<ReducedId, Reduced>,
+    /// The notes of all modules, cited or not.
+    pub notes: Vec<Arc<Note>>,
 }
 
 /// A Rust module of the expansion.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::context::{Context, decl, package};
+use super::context::{Context, package};
 use super::defaults;
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
@@ -23,6 +23,7 @@ pub(super) fn resolve(cx: &mut Context<'_, '_>) {
     let built_in = |cx: &Context<'_, '_>, name: &str, semantics: &str| Decl {
         name: name.to_owned(),
         semantics: semantics.to_owned(),
+        notes: Vec::new(),
         ..cx.model.types[cx.opaque()].decl.clone()
     };
     let rti_id =
@@ -94,7 +95,7 @@ fn class<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: ClassId, inherite
             path,
             package: package(below),
             parent: Some(id),
-            ..empty_class(decl(below))
+            ..empty_class(cx.decl(below))
         });
         class(cx, below, child, inherited);
     }
@@ -113,7 +114,8 @@ fn interaction<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: Interaction
     };
     for below in generated_subclasses(item) {
         let path = child_path(&cx.model.interactions[id].path, below);
-        let child = Interaction { path, package: package(below), parent: Some(id), ..empty_interaction(decl(below)) };
+        let child =
+            Interaction { path, package: package(below), parent: Some(id), ..empty_interaction(cx.decl(below)) };
         let child = cx.model.interactions.push(child);
         interaction(cx, below, child, inherited);
     }
@@ -168,11 +170,11 @@ fn forget(members: &[&Item<'_>], inherited: &mut Inherited<'_>) {
 }
 
 fn parameter<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Parameter {
-    let decl = decl(item);
+    let decl = cx.decl(item);
     let datatype = cx.member_type(item);
     let optional =
         ["Optional.", "Optional (", "Optional:", "Optional,"].iter().any(|mark| decl.semantics.starts_with(mark));
-    let default = defaults::stated(&cx.model, datatype, &cx.notes(item)).filter(|_| !optional);
+    let default = defaults::stated(&cx.model, datatype, &decl).filter(|_| !optional);
     Parameter { decl, datatype, optional, default }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::notes::Notes;
 use crate::diagnostic::{Diagnostic, quoted_list};
 use crate::merge::{Fom, Item};
 use crate::model::{Decl, Id, Model, PackageId, RustName, TypeId};
@@ -15,8 +16,8 @@ pub(super) struct Context<'a, 'd> {
     pub fom: &'a Fom<'a>,
     pub model: Model,
     pub diagnostics: &'d mut Vec<Diagnostic>,
+    pub notes: Notes<'a>,
     types: HashMap<&'a str, TypeId>,
-    notes: HashMap<&'a str, &'a Item<'a>>,
     undefined: HashSet<&'a str>,
 }
 
@@ -27,7 +28,7 @@ impl<'a, 'd> Context<'a, 'd> {
             model: Model::default(),
             diagnostics,
             types: fom.datatypes.iter().enumerate().map(|(index, item)| (item.name(), TypeId::new(index))).collect(),
-            notes: fom.notes.iter().map(|note| (note.name(), note)).collect(),
+            notes: Notes::new(fom),
             undefined: HashSet::new(),
         }
     }
@@ -106,25 +107,15 @@ impl<'a, 'd> Context<'a, 'd> {
         })
     }
 
-    /// The `<semantics>` of each note that `item` cites. Labels are the citing module's own, if it has them.
-    pub fn notes(&self, item: &Item<'a>) -> Vec<&'a Element> {
-        let mut found = Vec::new();
-        for citing in &item.declarations {
-            for note in citing.element.note_labels().filter_map(|label| self.notes.get(label)) {
-                let own = note.declarations.iter().find(|note| note.module.file == citing.module.file);
-                found.extend(own.unwrap_or(&note.owner()).element.get(&Tag::Semantics));
-            }
+    /// An item's names and meaning. The Rust name is assigned later.
+    pub fn decl(&self, item: &Item<'a>) -> Decl {
+        Decl {
+            name: item.name().to_owned(),
+            rust: RustName::default(),
+            semantics: item.text_of(&Tag::Semantics).to_owned(),
+            notes: self.notes.cited_by(&item.declarations),
+            span: item.span(),
         }
-        found
-    }
-}
-
-pub(super) fn decl(item: &Item<'_>) -> Decl {
-    Decl {
-        name: item.name().to_owned(),
-        rust: RustName::default(),
-        semantics: item.text_of(&Tag::Semantics).to_owned(),
-        span: item.span(),
     }
 }
 

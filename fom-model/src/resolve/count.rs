@@ -1,24 +1,18 @@
 //! RPR's `RPRlengthlessArrayLength=` notes.
 
 use crate::diagnostic::Diagnostic;
-use crate::model::{Count, Field, Model};
-use crate::omt::Element;
+use crate::model::{Count, Field, Model, Note};
 
 /// Keeps the parser's recursion, and rustc's on the result, shallow.
 const LONGEST_EXPRESSION: usize = 100;
 
-/// The length that one of `notes` gives `field`, in terms of the `earlier` fields.
-pub(super) fn stated(
-    model: &Model,
-    earlier: &[Field],
-    field: &Field,
-    notes: &[&Element],
-) -> Result<Option<Count>, Diagnostic> {
-    let expression = |note: &&'_ Element| {
+/// The length that a note gives `field`, in terms of the `earlier` fields.
+pub(super) fn stated(model: &Model, earlier: &[Field], field: &Field) -> Result<Option<Count>, Diagnostic> {
+    let expression = |note: &Note| {
         let text = note.text.strip_prefix("RPRlengthlessArrayLength")?.trim_start().strip_prefix('=')?;
         Some((note.span, tokens(text)))
     };
-    let Some((span, mut tokens)) = notes.iter().find_map(expression) else { return Ok(None) };
+    let Some((span, mut tokens)) = field.decl.notes.iter().find_map(|note| expression(note)) else { return Ok(None) };
     tokens.reverse();
     let mut parser = Parser { model, earlier, tokens };
     let count = (parser.tokens.len() <= LONGEST_EXPRESSION).then(|| parser.sum()).flatten();

@@ -1,6 +1,6 @@
 //! Datatypes in two steps: first what each names, then, parts first, what follows from that.
 
-use super::context::{Context, decl, package};
+use super::context::{Context, package};
 use super::{enumerations, records, variants};
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
@@ -27,9 +27,9 @@ pub(super) fn declare(cx: &mut Context<'_, '_>) {
         layout: Layout::default(),
         traits: Traits::default(),
     };
-    cx.model.types = fom.datatypes.iter().map(|item| placeholder(decl(item), package(item), false)).collect();
+    cx.model.types = fom.datatypes.iter().map(|item| placeholder(cx.decl(item), package(item), false)).collect();
     let octet = cx.standard("HLAoctet");
-    let unnamed = Decl { name: "NA".to_owned(), ..cx.model.types[octet].decl.clone() };
+    let unnamed = Decl { name: "NA".to_owned(), notes: Vec::new(), ..cx.model.types[octet].decl.clone() };
     let bytes = Kind::Array(array(octet, Cardinality::Dynamic, Framing::Lengthless.name()));
     let faulty = placeholder(unnamed, PackageId::STANDARD, true);
     cx.model.types.push(DataType { kind: bytes, ..faulty.clone() });

@@ -1,16 +1,11 @@
 //! The defaults that notes state, as in RPR's `Default value: 100% complete`.
 
-use crate::model::{Enumeration, Literal, Model, TypeId};
-use crate::omt::Element;
+use crate::model::{Decl, Enumeration, Literal, Model, TypeId};
 use crate::vocabulary::{Number, fold, parse_integer};
 
-/// The default that one of `notes` gives a member of that type, unless it is the type's own.
-pub(super) fn stated(model: &Model, datatype: TypeId, notes: &[&Element]) -> Option<Literal> {
-    let text = notes.iter().find_map(|note| {
-        let (label, value) = note.text.split_once(':')?;
-        label.trim_end().eq_ignore_ascii_case("Default value").then(|| value.trim_start().lines().next())?
-    })?;
-    let text = text.trim_end().trim_end_matches('.');
+/// The default that a note gives a member of that type, unless it is the type's own.
+pub(super) fn stated(model: &Model, datatype: TypeId, member: &Decl) -> Option<Literal> {
+    let text = member.stated_default()?;
     if let Some(basic) = model.number(datatype) {
         return number(text, basic.number);
     }

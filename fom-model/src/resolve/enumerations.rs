@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::context::{Context, decl};
+use super::context::Context;
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
 use crate::model::{Enumeration, Enumerator};
@@ -44,7 +44,7 @@ pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, enumeration: &
                     .help("add a `<value>`"),
             );
         }
-        enumeration.enumerators.push(Enumerator { decl: decl(member), values: distinct(&stated[first..]) });
+        enumeration.enumerators.push(Enumerator { decl: cx.decl(member), values: distinct(&stated[first..]) });
     }
     if enumeration.is_boolean {
         let other = stated.iter().find(|(range, ..)| !matches!((range.start(), range.end()), (0, 0) | (1, 1)));

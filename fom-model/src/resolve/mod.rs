@@ -8,6 +8,7 @@ mod defaults;
 mod enumerations;
 mod graph;
 mod layout;
+mod notes;
 mod packages;
 mod records;
 mod variants;
@@ -32,5 +33,6 @@ pub(crate) fn resolve(fom: &Fom<'_>, inputs: &Inputs, diagnostics: &mut Vec<Diag
     layout::assign(&mut cx.model, &order, cx.diagnostics);
     classes::resolve(&mut cx);
     packages::adopt(&mut cx.model, fom);
+    cx.model.notes = cx.notes.all(fom);
     Some(cx.model)
 }

@@ -1,6 +1,6 @@
 //! Fixed records.
 
-use super::context::{Context, decl};
+use super::context::Context;
 use super::{count, defaults};
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
@@ -9,7 +9,7 @@ use crate::omt::Tag;
 
 pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Record {
     let include = item.applicable(&Tag::Include).map(|reference| cx.datatype(reference));
-    let field = |member| Field { decl: decl(member), datatype: cx.member_type(member), default: None, count: None };
+    let field = |member| Field { decl: cx.decl(member), datatype: cx.member_type(member), default: None, count: None };
     let encoding = item.text_of(&Tag::Encoding);
     Record {
         include,
@@ -18,14 +18,13 @@ pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Record {
     }
 }
 
-pub(super) fn complete<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>, record: &mut Record) {
+pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, record: &mut Record) {
     let included = included_fields(cx, item, record);
     let own = std::mem::replace(&mut record.fields, included);
-    for (mut field, member) in own.into_iter().zip(&item.members) {
-        let notes = cx.notes(member);
-        field.default = defaults::stated(&cx.model, field.datatype, &notes);
+    for mut field in own {
+        field.default = defaults::stated(&cx.model, field.datatype, &field.decl);
         if cx.model.array(field.datatype).is_some_and(|array| array.framing == Framing::Lengthless) {
-            field.count = count::stated(&cx.model, &record.fields, &field, &notes).unwrap_or_else(|error| {
+            field.count = count::stated(&cx.model, &record.fields, &field).unwrap_or_else(|error| {
                 cx.report(error);
                 None
             });

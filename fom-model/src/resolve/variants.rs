@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::context::{Context, decl};
+use super::context::Context;
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
 use crate::model::{Alternative, Enumeration, Enumerator, Selector, Variant, VariantFraming};
@@ -13,7 +13,7 @@ use crate::vocabulary::{OTHER_ENUMERATORS, parse_integer};
 pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Variant {
     let discriminant = cx.required_type(item, &Tag::DataType);
     let alternative = |member: &Item<'a>| Alternative {
-        decl: decl(member),
+        decl: cx.decl(member),
         selector: Selector::Other,
         datatype: member.applicable(&Tag::DataType).map(|reference| cx.datatype(reference)),
     };
