@@ -1,0 +1,28 @@
+//! From an address to a back end.
+
+use crate::address::Address;
+use crate::error::{Error, Result};
+use crate::options::Options;
+use crate::rti::Rti;
+
+/// Connects to the RTI at an [`Address`]. Dropping the connection disconnects.
+///
+/// # Errors
+///
+/// If the address is malformed, its back end's cargo feature is off, or the RTI cannot be reached.
+pub fn connect(address: &str, options: &Options) -> Result<Box<dyn Rti>> {
+    let address: Address = address.parse()?;
+    log::debug!("connecting, with a timeout of {:?}", options.timeout);
+    match &address {
+        Address::Local(_) => Err(needs_feature("local")),
+
+        Address::Evolved(_) => Err(needs_feature("evolved")),
+
+        Address::Protocol { tls: true, .. } => Err(needs_feature("tls")),
+        Address::Protocol { .. } => Err(needs_feature("protocol")),
+    }
+}
+
+fn needs_feature(feature: &str) -> Error {
+    Error::Address { reason: format!("the program was built without the cargo feature `{feature}`") }
+}

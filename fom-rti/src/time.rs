@@ -1,0 +1,96 @@
+//! Logical time.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+/// How a federation represents logical time. Its creator chooses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum TimeKind {
+    /// `HLAfloat64Time`.
+    #[default]
+    Float,
+    /// `HLAinteger64Time`.
+    Integer,
+}
+
+impl TimeKind {
+    /// The standard's name for the representation.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Float => "HLAfloat64Time",
+            Self::Integer => "HLAinteger64Time",
+        }
+    }
+
+    /// The representation with this standard name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Float, Self::Integer].into_iter().find(|kind| kind.name() == name)
+    }
+
+    /// The time at which a federation starts, and the empty interval.
+    pub fn zero(self) -> Time {
+        match self {
+            Self::Float => Time::Float(0.0),
+            Self::Integer => Time::Integer(0),
+        }
+    }
+}
+
+/// A logical time, or an interval between two. Times of different kinds do not compare.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Time {
+    /// In `HLAfloat64Time`.
+    Float(f64),
+    /// In `HLAinteger64Time`.
+    Integer(i64),
+}
+
+impl Time {
+    /// The representation that this time is in.
+    pub fn kind(self) -> TimeKind {
+        match self {
+            Self::Float(_) => TimeKind::Float,
+            Self::Integer(_) => TimeKind::Integer,
+        }
+    }
+
+    /// This time plus an interval, or `None` if their kinds differ. It stops at the last time that there is.
+    pub fn plus(self, interval: Self) -> Option<Self> {
+        match (self, interval) {
+            (Self::Float(time), Self::Float(interval)) => Some(Self::Float((time + interval).min(f64::MAX))),
+            (Self::Integer(time), Self::Integer(interval)) => Some(Self::Integer(time.saturating_add(interval))),
+            _ => None,
+        }
+    }
+}
+
+impl PartialOrd for Time {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        match (self, other) {
+            (Self::Float(left), Self::Float(right)) => left.partial_cmp(right),
+            (Self::Integer(left), Self::Integer(right)) => left.partial_cmp(right),
+            _ => None,
+        }
+    }
+}
+
+impl From<f64> for Time {
+    fn from(time: f64) -> Self {
+        Self::Float(time)
+    }
+}
+
+impl From<i64> for Time {
+    fn from(time: i64) -> Self {
+        Self::Integer(time)
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Float(time) => time.fmt(formatter),
+            Self::Integer(time) => time.fmt(formatter),
+        }
+    }
+}
