@@ -98,6 +98,8 @@ pub use fom_macros::Object;
 ///         ignore_dependencies = ["Fleet"],
 ///         // `Serialize` and `Deserialize`. `true` needs the cargo feature `serde`.
 ///         serde = false,
+///         // The merged FOM as `hla::FOM`, for an RTI. `true` needs the cargo feature `embed`.
+///         embed = false,
 ///         // Where this crate is, if it is renamed or re-exported.
 ///         crate = ::fom,
 ///     );

@@ -8,13 +8,14 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, LitBool, LitStr, Result, Token, token};
 
-const OPTIONS: [&str; 9] =
-    ["dirs", "mappings", "extensions", "settings", "only", "rules", "ignore_dependencies", "serde", "crate"];
+const OPTIONS: [&str; 10] =
+    ["dirs", "mappings", "extensions", "settings", "only", "rules", "ignore_dependencies", "serde", "embed", "crate"];
 
 #[derive(Default)]
 pub struct Arguments {
     pub inputs: Inputs,
     pub serde: bool,
+    pub embed: bool,
     pub krate: Option<syn::Path>,
     /// The environment variables that paths use.
     pub variables: Vec<String>,
@@ -52,13 +53,8 @@ impl Arguments {
                 let rules: LitStr = input.parse()?;
                 self.inputs.rules = rules.value().parse().map_err(|error| Error::new(rules.span(), error))?;
             }
-            "serde" => {
-                self.serde = input.parse::<LitBool>()?.value;
-                if self.serde && !cfg!(feature = "serde") {
-                    let message = "`serde = true` needs the cargo feature: `fom = { ..., features = [\"serde\"] }`";
-                    self.errors.push(Error::new(key.span(), message));
-                }
-            }
+            "serde" => self.serde = self.gated(key, input, cfg!(feature = "serde"))?,
+            "embed" => self.embed = self.gated(key, input, cfg!(feature = "embed"))?,
             "crate" => self.krate = Some(input.call(syn::Path::parse_mod_style)?),
             unknown => {
                 let help = nearest(unknown, OPTIONS).map_or_else(
@@ -69,6 +65,16 @@ impl Arguments {
             }
         }
         Ok(())
+    }
+
+    /// An option that needs the cargo feature of its own name.
+    fn gated(&mut self, key: &Ident, input: ParseStream<'_>, has_feature: bool) -> Result<bool> {
+        let wanted = input.parse::<LitBool>()?.value;
+        if wanted && !has_feature {
+            let message = format!("`{key} = true` needs the cargo feature: `fom = {{ ..., features = [\"{key}\"] }}`");
+            self.errors.push(Error::new(key.span(), message));
+        }
+        Ok(wanted)
     }
 
     /// One entry, or several in brackets.

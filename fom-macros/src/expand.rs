@@ -5,6 +5,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use crate::arguments::Arguments;
+use crate::built::Built;
 use crate::{cache, emit, report};
 
 pub fn expand(input: TokenStream) -> TokenStream {
@@ -25,12 +26,13 @@ pub fn expand(input: TokenStream) -> TokenStream {
     // In a function that nothing calls, the files stay out of the compiled library.
     tokens.extend(quote!(const _: () = { fn _inputs() { #(_ = ::core::include_bytes!(#paths);)* } };));
 
-    let build = cache::build(&arguments.inputs, files);
-    tokens.extend(report::diagnostics(&build, &arguments));
+    let Built { build, xml } = &*cache::build(&arguments.inputs, files, arguments.embed);
+    tokens.extend(report::diagnostics(build, &arguments));
     // After an error no module is emitted, not even an empty one: rustc then keeps quiet about every
     // path into them.
     if let Some(model) = &build.model {
-        emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde).to_tokens(&mut tokens);
+        emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde, xml.as_deref())
+            .to_tokens(&mut tokens);
     }
     tokens
 }

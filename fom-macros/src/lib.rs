@@ -1,6 +1,7 @@
 //! The procedural macros behind the `fom` crate, which documents and re-exports them.
 
 mod arguments;
+mod built;
 mod cache;
 mod derive;
 mod emit;

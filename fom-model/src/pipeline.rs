@@ -32,10 +32,16 @@ impl Build {
 
     /// Makes the model from files that are already read.
     pub fn from_files(inputs: &Inputs, files: &Files) -> Self {
+        Self::visiting(inputs, files, &mut |_, _| {})
+    }
+
+    /// Makes the model and, if there is one, lends `visit` the merged FOM that it came from.
+    pub fn visiting(inputs: &Inputs, files: &Files, visit: &mut dyn FnMut(&Fom<'_>, &Model)) -> Self {
         let mut diagnostics = Vec::new();
         let written = Written::parse(files, &mut diagnostics);
-        let model =
-            written.merge(inputs, &mut diagnostics).and_then(|fom| written.resolve(&fom, inputs, &mut diagnostics));
+        let model = written
+            .merge(inputs, &mut diagnostics)
+            .and_then(|fom| written.resolve(&fom, inputs, &mut diagnostics).inspect(|model| visit(&fom, model)));
         Self { sources: written.sources, model, diagnostics }
     }
 }

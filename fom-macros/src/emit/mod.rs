@@ -15,6 +15,7 @@ mod class;
 mod code;
 mod context;
 mod docs;
+mod embedded;
 mod enumeration;
 mod interaction;
 mod members;

@@ -9,7 +9,7 @@ use super::code::Code;
 use super::context::Context;
 use super::interaction::Lists;
 use super::tokens::{Tokens, ident, joined};
-use super::{access, alias, any, base, class, enumeration, interaction, record, variant};
+use super::{access, alias, any, base, class, embedded, enumeration, interaction, record, variant};
 
 /// The items whose implementations share one private module.
 const IMPLS_PER_MODULE: usize = 32;
@@ -29,9 +29,16 @@ impl Contents {
     }
 }
 
-pub fn model(model: &Model, sources: &Sources, krate: Option<&syn::Path>, serde: bool) -> TokenStream {
+pub fn model(
+    model: &Model,
+    sources: &Sources,
+    krate: Option<&syn::Path>,
+    serde: bool,
+    xml: Option<&str>,
+) -> TokenStream {
     let cx = Context::new(model, sources, serde);
     let mut contents = contents(&cx);
+    contents[PackageId::STANDARD].declarations.extend(xml.map(embedded::constant));
     let names: Vec<_> = model.packages.iter().map(|package| ident(&package.name)).collect();
     let krate = krate.map_or_else(|| quote!(::fom), ToTokens::to_token_stream);
     let imports = quote!(use super::{__rt, #(#names),*};);

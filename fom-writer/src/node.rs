@@ -36,11 +36,12 @@ impl Node {
         self.children.iter().flat_map(Self::datatypes).collect()
     }
 
-    pub fn to_document(&self) -> io::Result<String> {
-        let mut writer = Writer::new_with_indent(Vec::new(), ' ', 2);
-        writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-        self.write(&mut writer)?;
-        Ok(String::from_utf8(writer.into_inner()).map_err(io::Error::other)? + "\n")
+    /// One element to a line, each level indented by so many spaces.
+    pub fn to_document(&self, indent: usize) -> String {
+        let mut writer = Writer::new_with_indent(Vec::new(), ' ', indent);
+        let declared = writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
+        declared.and_then(|()| self.write(&mut writer)).expect("a Vec takes any bytes");
+        String::from_utf8(writer.into_inner()).expect("only text was written") + "\n"
     }
 
     fn write(&self, writer: &mut Writer<Vec<u8>>) -> io::Result<()> {
@@ -56,6 +57,11 @@ impl Node {
         }
         Ok(())
     }
+}
+
+/// Text on one line, however it was laid out.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// XML has no way to write these, although they can be read.

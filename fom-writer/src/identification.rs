@@ -6,8 +6,7 @@ use fom_model::merge::Fom;
 use fom_model::model::Model;
 use fom_model::omt::{Edition, Element, Module, Role, Tag};
 
-use super::node::Node;
-use crate::wording::one_line;
+use crate::node::{Node, one_line};
 
 /// Keeps what all modules agree on, every restriction and credit, and the names of the modules.
 pub fn table(fom: &Fom<'_>, model: &Model, edition: Edition) -> Node {

@@ -7,10 +7,9 @@ use fom_model::merge::{Fom, Item};
 use fom_model::model::{Model, VariantFraming};
 use fom_model::omt::{Edition, Element, Grammar, Tag};
 
-use super::losses::{Loss, Losses};
-use super::node::Node;
-use super::notes::Notes;
-use crate::wording::one_line;
+use crate::losses::{Loss, Losses};
+use crate::node::{Node, one_line};
+use crate::notes::Notes;
 
 pub struct Rows<'a> {
     pub edition: Edition,

@@ -6,8 +6,7 @@ use fom_model::FileId;
 use fom_model::merge::{Fom, Item};
 use fom_model::omt::{Edition, Element, Tag};
 
-use super::node::Node;
-use crate::wording::one_line;
+use crate::node::{Node, one_line};
 
 pub struct Notes<'a> {
     attribute: &'static str,

@@ -7,48 +7,47 @@ use fom_model::merge::{Fom, Item};
 use fom_model::model::Model;
 use fom_model::omt::{DATATYPE_TABLES, Edition, Role, Tag, is_reserved};
 
-use super::losses::Loss;
-use super::node::Node;
-use super::rows::Rows;
-use super::{identification, standard};
-use crate::analysis::Loaded;
+use crate::losses::Loss;
+use crate::node::Node;
+use crate::rows::Rows;
+use crate::{identification, standard};
 
 /// The `<objectModel>`, and a warning for each thing that it cannot say as the modules did.
-pub fn build(Loaded { fom, model, .. }: Loaded, edition: Edition) -> (Node, Vec<Diagnostic>) {
-    let mut document = Document { fom, rows: Rows::new(fom, model, edition), tables: Vec::new() };
-    document.tables.push(identification::table(fom, model, edition));
-    document.services();
-    document.classes(&Tag::Objects, fom.object_root.as_ref());
-    document.classes(&Tag::Interactions, fom.interaction_root.as_ref());
-    document.items(&Tag::Dimensions, &fom.dimensions);
-    let time = document.in_order(&fom.time, "logicalTime logicalTimeInterval");
-    document.items(&Tag::Time, time);
-    let tags = document.in_order(&fom.tags, standard::TAGS);
-    document.items(&Tag::Tags, tags);
-    document.items(&Tag::Synchronizations, &fom.synchronizations);
-    document.items(&Tag::Transportations, &fom.transportations);
-    document.switches();
-    document.items(&Tag::UpdateRates, &fom.update_rates);
-    document.datatypes(model);
-    let notes = std::mem::take(&mut document.rows.notes.rows);
-    document.table(&Tag::Notes, notes);
+pub fn object_model(fom: &Fom<'_>, model: &Model, edition: Edition) -> (Node, Vec<Diagnostic>) {
+    let mut tables = Tables { fom, rows: Rows::new(fom, model, edition), written: Vec::new() };
+    tables.written.push(identification::table(fom, model, edition));
+    tables.services();
+    tables.classes(&Tag::Objects, fom.object_root.as_ref());
+    tables.classes(&Tag::Interactions, fom.interaction_root.as_ref());
+    tables.items(&Tag::Dimensions, &fom.dimensions);
+    let time = tables.in_order(&fom.time, "logicalTime logicalTimeInterval");
+    tables.items(&Tag::Time, time);
+    let tags = tables.in_order(&fom.tags, standard::TAGS);
+    tables.items(&Tag::Tags, tags);
+    tables.items(&Tag::Synchronizations, &fom.synchronizations);
+    tables.items(&Tag::Transportations, &fom.transportations);
+    tables.switches();
+    tables.items(&Tag::UpdateRates, &fom.update_rates);
+    tables.datatypes(model);
+    let notes = std::mem::take(&mut tables.rows.notes.rows);
+    tables.table(&Tag::Notes, notes);
 
-    let mut root = Node::branch(Tag::ObjectModel.as_str(), document.tables);
+    let mut root = Node::branch(Tag::ObjectModel.as_str(), tables.written);
     root.attributes.push(("xmlns", edition.namespace().to_owned()));
-    (root, document.rows.losses.into_warnings())
+    (root, tables.rows.losses.into_warnings())
 }
 
-struct Document<'a> {
+struct Tables<'a> {
     fom: &'a Fom<'a>,
     rows: Rows<'a>,
-    tables: Vec<Node>,
+    written: Vec<Node>,
 }
 
-impl<'a> Document<'a> {
+impl<'a> Tables<'a> {
     fn table(&mut self, tag: &Tag, rows: Vec<Node>) {
         let written = self.fom.written_modules().flat_map(|module| module.root.all(tag));
         let table = Node::branch(tag.as_str(), rows).unless_empty();
-        self.tables.extend(table.map(|table| self.rows.notes.cite(table, written)));
+        self.written.extend(table.map(|table| self.rows.notes.cite(table, written)));
     }
 
     fn items(&mut self, tag: &Tag, items: impl IntoIterator<Item = &'a Item<'a>>) {
@@ -108,7 +107,7 @@ impl<'a> Document<'a> {
     /// The selected datatypes and all that the file refers to, except those that the RTI has by itself.
     fn datatypes(&mut self, model: &Model) {
         let selected = model.types.iter().filter(|datatype| datatype.selected).map(|datatype| &*datatype.decl.name);
-        let named = selected.chain(self.tables.iter().flat_map(Node::datatypes));
+        let named = selected.chain(self.written.iter().flat_map(Node::datatypes));
         let mut pending: Vec<_> = named.filter_map(|name| self.rows.datatype(name)).collect();
         pending.reverse();
         let built_in = Edition::newest(self.fom.modules);

@@ -1,18 +1,11 @@
 //! `fom merge`: modules and extensions as one file, from which an RTI gets the same model as the code.
 
-mod document;
-mod identification;
-mod losses;
-mod node;
-mod notes;
-mod rows;
-mod standard;
-
 use std::io;
 use std::path::{Path, PathBuf};
 
 use fom_model::omt::Edition;
 use fom_model::{Inputs, Sources};
+use fom_writer::Document;
 
 use crate::analysis::Analysis;
 use crate::failure::Failure;
@@ -52,9 +45,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Some(Format::Hla4) => Edition::Hla4,
         None => Edition::newest(loaded.fom.modules),
     };
-    let (root, warnings) = document::build(loaded, edition);
-    output::diagnostics(&warnings, loaded.sources);
-    output::write_file(&args.output, &root.to_document()?)
+    let document = Document::new(loaded.fom, loaded.model, edition);
+    output::diagnostics(document.warnings(), loaded.sources);
+    output::write_file(&args.output, &document.xml())
 }
 
 /// Such an output is either a module that would be lost, or an earlier merge that has just been read as one.

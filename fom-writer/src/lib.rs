@@ -1,0 +1,59 @@
+//! Writes a merged FOM as one XML module, for `fom merge` and for `fom!(embed = true)`.
+//!
+//! ```no_run
+//! use fom_model::omt::Edition;
+//! use fom_model::{Build, Files, Inputs};
+//! use fom_writer::Document;
+//!
+//! let inputs = Inputs { dirs: vec!["foms/rpr".into()], ..Inputs::default() };
+//! Build::visiting(&inputs, &Files::read(&inputs), &mut |fom, model| {
+//!     print!("{}", Document::new(fom, model, Edition::Evolved).xml());
+//! });
+//! ```
+
+mod identification;
+mod losses;
+mod node;
+mod notes;
+mod prose;
+mod rows;
+mod standard;
+mod tables;
+
+use fom_model::Diagnostic;
+use fom_model::merge::Fom;
+use fom_model::model::Model;
+use fom_model::omt::Edition;
+
+use crate::node::Node;
+
+/// A FOM as one module, from which an RTI gets the same model as the code.
+#[derive(Debug)]
+pub struct Document {
+    root: Node,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Document {
+    /// Lays out what `model` selects of `fom`, in the format of `edition`.
+    pub fn new(fom: &Fom<'_>, model: &Model, edition: Edition) -> Self {
+        let (root, warnings) = tables::object_model(fom, model, edition);
+        Self { root, warnings }
+    }
+
+    /// One warning for each thing that the format cannot say as the modules did.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The whole module, indented.
+    pub fn xml(&self) -> String {
+        self.root.to_document(2)
+    }
+
+    /// What an RTI needs of it: no descriptions, notes or indentation.
+    pub fn into_compact_xml(mut self) -> String {
+        prose::remove(&mut self.root);
+        self.root.to_document(0)
+    }
+}

@@ -1,0 +1,28 @@
+//! `embed = true`.
+
+use fom_model::{Argument, Build, File, Files, Inputs};
+
+mod model {
+    fom::fom!(dirs = ["examples/foms/fleet", "examples/foms/port"], extensions = "examples/foms/site", embed = true);
+}
+
+use model::hla;
+
+#[test]
+fn the_embedded_fom_is_a_module_with_the_classes_of_the_code() {
+    let file = File { path: "all.xml".into(), argument: Argument::Dir(0), bytes: hla::FOM.into() };
+    let inputs = Inputs { dirs: vec!["all".into()], ..Inputs::default() };
+    let model = Build::from_files(&inputs, &Files { found: vec![file], ..Files::default() }).model.unwrap();
+    let names: Vec<_> = model.classes.iter().map(|class| class.decl.name.as_str()).collect();
+    assert_eq!(names, ["HLAobjectRoot", "Vessel", "Ferry", "Tug", "WeatherStation"]);
+}
+
+#[test]
+fn it_has_the_format_of_2010_and_the_extensions_but_no_prose() {
+    for part in ["http://standards.ieee.org/IEEE1516-2010", "<name>PilotOnBoard<", "<name>InQuarantine<"] {
+        assert!(hla::FOM.contains(part), "{part}");
+    }
+    for prose in ["The wind at one place", "semantics", "notes", "description"] {
+        assert!(!hla::FOM.contains(prose), "{prose}");
+    }
+}
