@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use crate::callback::Callback;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::handle::{
     AttributeHandle, FederateHandle, InteractionClassHandle, ObjectClassHandle, ObjectHandle, ParameterHandle,
 };
 use crate::module::Module;
+use crate::service::Service;
 use crate::time::{Time, TimeKind};
 use crate::values::{Envelope, Values};
 
 /// One federate's connection to an RTI.
 ///
-/// Each method is one service of IEEE 1516.1, which [`Service`](crate::Service) names, and blocks until the RTI has
+/// Each method is one service of IEEE 1516.1, which [`Service`] names, and blocks until the RTI has
 /// answered. The exceptions are [`update`](Self::update), [`send_interaction`](Self::send_interaction) and
 /// [`request_update`](Self::request_update), which a back end may queue. Calls take effect in the order made.
 ///
@@ -21,9 +22,9 @@ use crate::values::{Envelope, Values};
 ///
 /// # Errors
 ///
-/// Every method fails with [`Error::Exception`](crate::Error::Exception) if the RTI refuses the call, with
-/// [`Error::Unsupported`](crate::Error::Unsupported) if it lacks the service, and with
-/// [`Error::Connection`](crate::Error::Connection) once the connection is lost. None waits without a limit.
+/// Every method fails with [`Error::Exception`] if the RTI refuses the call, with
+/// [`Error::Unsupported`] if it lacks the service, and with
+/// [`Error::Connection`] once the connection is lost. None waits without a limit.
 #[expect(clippy::missing_errors_doc, reason = "the trait's text covers every method")]
 pub trait Rti: Send {
     /// Creates a federation whose FOM is the standard's own module and `modules`.
@@ -126,6 +127,16 @@ pub trait Rti: Send {
 
     /// Lets a constrained federate receive unordered messages also while it is not advancing.
     fn enable_asynchronous_delivery(&mut self) -> Result<()>;
+
+    /// Has stamped updates of these owned attributes delivered in the order of their times, whatever the FOM says.
+    fn order_attributes_by_time(&mut self, _object: ObjectHandle, _attributes: &[AttributeHandle]) -> Result<()> {
+        Err(Error::unsupported(Service::ChangeAttributeOrder, "only the FOM's order counts"))
+    }
+
+    /// Has this federate's stamped sends of a published class delivered in the order of their times, likewise.
+    fn order_interaction_by_time(&mut self, _class: InteractionClassHandle) -> Result<()> {
+        Err(Error::unsupported(Service::ChangeInteractionOrder, "only the FOM's order counts"))
+    }
 
     /// Asks to advance to `time`. The messages up to it follow, and then [`Callback::TimeGranted`].
     fn request_advance(&mut self, time: Time) -> Result<()>;

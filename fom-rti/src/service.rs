@@ -51,6 +51,8 @@ services! {
     EnableRegulation "enableTimeRegulation",
     EnableConstraint "enableTimeConstrained",
     EnableAsynchronousDelivery "enableAsynchronousDelivery",
+    ChangeAttributeOrder "changeAttributeOrderType",
+    ChangeInteractionOrder "changeInteractionOrderType",
     RequestAdvance "timeAdvanceRequest",
     RequestNextMessage "nextMessageRequest",
     Acquire "attributeOwnershipAcquisition",

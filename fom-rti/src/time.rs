@@ -54,11 +54,12 @@ impl Time {
         }
     }
 
-    /// This time plus an interval, or `None` if their kinds differ. It stops at the last time that there is.
-    pub fn plus(self, interval: Self) -> Option<Self> {
-        match (self, interval) {
-            (Self::Float(time), Self::Float(interval)) => Some(Self::Float((time + interval).min(f64::MAX))),
-            (Self::Integer(time), Self::Integer(interval)) => Some(Self::Integer(time.saturating_add(interval))),
+    /// The earliest stamp that a federate at this time may send: `lookahead` later, and never this time itself.
+    /// It is `None` if their kinds differ.
+    pub fn earliest_stamp(self, lookahead: Self) -> Option<Self> {
+        match (self, lookahead) {
+            (Self::Float(time), Self::Float(ahead)) => Some(Self::Float((time + ahead).max(time.next_up()))),
+            (Self::Integer(time), Self::Integer(ahead)) => Some(Self::Integer(time.saturating_add(ahead.max(1)))),
             _ => None,
         }
     }
