@@ -2,7 +2,7 @@
 
 use fom_conformance::corpus;
 use fom_model::merge::Declaration;
-use fom_model::omt::{Element, Tag};
+use fom_model::omt::{Edition, Element, Tag};
 use fom_model::vocabulary::Number;
 use fom_model::{Files, Written};
 
@@ -21,13 +21,14 @@ fn essence(element: &Element) -> String {
 
 #[test]
 fn every_datatype_of_both_editions_is_built_in() {
-    for (edition, count) in [("ieee/2010", 53), ("ieee/2025", 79)] {
-        let (inputs, mut diagnostics) = (corpus::inputs(&[corpus::fom(edition)]), Vec::new());
+    for (dir, edition, count) in [("ieee/2010", Edition::Evolved, 53), ("ieee/2025", Edition::Hla4, 79)] {
+        let (inputs, mut diagnostics) = (corpus::inputs(&[corpus::fom(dir)]), Vec::new());
         let written = Written::parse(&Files::read(&inputs), &mut diagnostics);
         let fom = written.merge(&inputs, &mut diagnostics).unwrap();
         let mut compared = 0;
         for datatype in &fom.datatypes {
             assert!(datatype.is_standard(), "{} is not built in", datatype.name());
+            assert_eq!(edition.has_datatype(datatype.name()), datatype.declarations.len() == 2, "{}", datatype.name());
             if let [Declaration { element: published, .. }, Declaration { element: built_in, .. }] =
                 datatype.declarations[..]
             {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use fom_model::Diagnostic;
+use fom_model::{Diagnostic, DiagnosticKind};
 
 /// Why a command did not succeed.
 #[derive(Debug)]
@@ -18,10 +18,17 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// An error that has no place in any file is in the call.
+    /// The failure that these diagnostics amount to. A wrong call outweighs the faults that it may have caused.
     pub fn of(diagnostics: &[Diagnostic]) -> Self {
-        let in_call = diagnostics.iter().any(|diagnostic| diagnostic.is_error() && diagnostic.labels.is_empty());
-        if in_call { Self::WrongCall } else { Self::Faults }
+        let is_in_call = |error: &Diagnostic| match error.kind {
+            DiagnosticKind::Argument | DiagnosticKind::Unreadable => true,
+            DiagnosticKind::Syntax | DiagnosticKind::Model | DiagnosticKind::Rules => false,
+        };
+        if diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).any(is_in_call) {
+            Self::WrongCall
+        } else {
+            Self::Faults
+        }
     }
 
     /// For `map_err` on an attempt to write `path`.

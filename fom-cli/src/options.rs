@@ -36,6 +36,8 @@ pub struct Options {
     /// A Dependency reference that need not match a module; repeat for more
     #[arg(long, value_name = "NAME")]
     pub ignore_dependency: Vec<String>,
+    #[arg(long, help = "Also take what the modules declare under HLAmanager")]
+    pub mom: bool,
 }
 
 /// The option of the commands that prepare modules for an RTI.
@@ -56,6 +58,7 @@ impl Options {
             only: self.only.clone(),
             rules: self.rules,
             ignore_dependencies: self.ignore_dependency.clone(),
+            mom: self.mom.into(),
             ..Inputs::default()
         }
     }

@@ -8,8 +8,19 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, LitBool, LitStr, Result, Token, token};
 
-const OPTIONS: [&str; 10] =
-    ["dirs", "mappings", "extensions", "settings", "only", "rules", "ignore_dependencies", "serde", "embed", "crate"];
+const OPTIONS: [&str; 11] = [
+    "dirs",
+    "mappings",
+    "extensions",
+    "settings",
+    "only",
+    "rules",
+    "ignore_dependencies",
+    "mom",
+    "serde",
+    "embed",
+    "crate",
+];
 
 #[derive(Default)]
 pub struct Arguments {
@@ -53,6 +64,7 @@ impl Arguments {
                 let rules: LitStr = input.parse()?;
                 self.inputs.rules = rules.value().parse().map_err(|error| Error::new(rules.span(), error))?;
             }
+            "mom" => self.inputs.mom = input.parse::<LitBool>()?.value.into(),
             "serde" => self.serde = self.gated(key, input, cfg!(feature = "serde"))?,
             "embed" => self.embed = self.gated(key, input, cfg!(feature = "embed"))?,
             "crate" => self.krate = Some(input.call(syn::Path::parse_mod_style)?),

@@ -1,6 +1,5 @@
 //! Diagnostics as rustc's errors and warnings.
 
-use fom_model::sort::sort_by_key;
 use fom_model::{Build, Diagnostic, Severity, Style, limits};
 use proc_macro_error2::Level;
 use proc_macro2::{Span, TokenStream};
@@ -12,7 +11,7 @@ use crate::arguments::Arguments;
 pub fn diagnostics(build: &Build, arguments: &Arguments) -> TokenStream {
     // A note would have to be a warning here, and what it says is legal.
     let mut all: Vec<&Diagnostic> = build.diagnostics.iter().filter(|found| found.severity != Severity::Note).collect();
-    sort_by_key(&mut all, |diagnostic| diagnostic.severity);
+    all.sort_by_key(|diagnostic| diagnostic.severity);
     let (shown, rest) = all.split_at(all.len().min(limits::SHOWN_DIAGNOSTICS));
     let mut tokens = TokenStream::new();
     for diagnostic in shown {

@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8};
 use quick_xml::events::Event;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::files::File;
 use crate::source::{FileId, Sources, Span};
 
@@ -14,6 +14,7 @@ pub(crate) fn decode(file: &File, sources: &mut Sources) -> Result<FileId, Diagn
     let id = sources.add(file.path.clone(), Some(file.argument), text.into_owned());
     let Some(at) = fault else { return Ok(id) };
     Err(Diagnostic::error(format!("this file is not valid {}", encoding.name()))
+        .of_kind(DiagnosticKind::Syntax)
         .at(Span::new(id, at..at + char::REPLACEMENT_CHARACTER.len_utf8()), "these bytes are no character")
         .help("save the file as UTF-8, or name its real encoding in the XML declaration"))
 }

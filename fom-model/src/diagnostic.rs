@@ -1,6 +1,7 @@
 //! Faults as data.
 
-use std::fmt::Display;
+use std::error::Error;
+use std::fmt::{self, Display};
 
 use crate::inputs::Argument;
 use crate::source::{Sources, Span};
@@ -14,6 +15,21 @@ pub enum Severity {
     Warning,
     /// Legal, but worth knowing.
     Note,
+}
+
+/// What is at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiagnosticKind {
+    /// An entry of the [`Inputs`](crate::Inputs) names nothing, or cannot be used.
+    Argument,
+    /// A path cannot be read.
+    Unreadable,
+    /// A file is not well-formed in its format or its text encoding.
+    Syntax,
+    /// What the files say is incomplete, contradicts itself or cannot be generated.
+    Model,
+    /// The modules break the chosen [`Rules`](crate::Rules).
+    Rules,
 }
 
 /// A place that a diagnostic points at.
@@ -31,6 +47,8 @@ pub struct Label {
 pub struct Diagnostic {
     /// How much it matters.
     pub severity: Severity,
+    /// What is at fault.
+    pub kind: DiagnosticKind,
     /// What is wrong.
     pub message: String,
     /// Where, the main place first.
@@ -41,9 +59,16 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    /// A diagnostic that points nowhere yet.
+    /// A diagnostic of the kind [`DiagnosticKind::Model`] that points nowhere yet.
     pub fn new(severity: Severity, message: impl Into<String>) -> Self {
-        Self { severity, message: message.into(), labels: Vec::new(), help: None, argument: None }
+        Self {
+            severity,
+            kind: DiagnosticKind::Model,
+            message: message.into(),
+            labels: Vec::new(),
+            help: None,
+            argument: None,
+        }
     }
 
     /// An error that points nowhere yet.
@@ -56,6 +81,16 @@ impl Diagnostic {
         Self::new(Severity::Warning, message)
     }
 
+    /// A note that points nowhere yet.
+    pub fn note(message: impl Into<String>) -> Self {
+        Self::new(Severity::Note, message)
+    }
+
+    /// Says what is at fault.
+    pub fn of_kind(self, kind: DiagnosticKind) -> Self {
+        Self { kind, ..self }
+    }
+
     /// Adds a place. The first is the main one.
     pub fn at(mut self, span: Span, text: impl Into<String>) -> Self {
         self.labels.push(Label { span, text: text.into() });
@@ -63,9 +98,8 @@ impl Diagnostic {
     }
 
     /// Blames an argument, for a fault that has no place in a file.
-    pub fn on(mut self, argument: Argument) -> Self {
-        self.argument = Some(argument);
-        self
+    pub fn on(self, argument: Argument) -> Self {
+        Self { argument: Some(argument), kind: DiagnosticKind::Argument, ..self }
     }
 
     /// Says what to do.
@@ -84,7 +118,7 @@ impl Diagnostic {
 
     /// The argument at fault, or the one that brought in the file at fault.
     pub fn argument(&self, sources: &Sources) -> Option<Argument> {
-        let of_file = |label: &Label| sources[label.span.file].argument;
+        let of_file = |label: &Label| sources.get(label.span.file)?.argument;
         self.argument.or_else(|| self.labels.iter().find_map(of_file))
     }
 
@@ -94,22 +128,24 @@ impl Diagnostic {
     }
 }
 
+/// The message alone. [`Diagnostic::render`] adds the places and the help.
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl Error for Diagnostic {}
+
 /// The candidate that `name` most likely misspells.
 pub fn nearest<S: AsRef<str>>(name: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     const LONGEST_COMPARED: usize = 200;
     if name.len() > LONGEST_COMPARED {
         return None;
     }
-    // This and `quoted_list` are compiled for each caller, and a loop compiles faster than adapters.
-    let (name, mut best) = (name.to_lowercase(), None);
-    for candidate in candidates {
-        if let Some(distance) = slip_distance(&name, candidate.as_ref())
-            && best.as_ref().is_none_or(|&(least, _)| distance < least)
-        {
-            best = Some((distance, candidate));
-        }
-    }
-    Some(best?.1)
+    let name = name.to_lowercase();
+    let near = candidates.into_iter().filter_map(|other| Some((slip_distance(&name, other.as_ref())?, other)));
+    near.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
 }
 
 /// The edits from a name in lower case to `candidate`, if they are few enough for a slip.
@@ -121,11 +157,7 @@ fn slip_distance(name: &str, candidate: &str) -> Option<usize> {
 
 /// Names in backticks with commas between, for a message.
 pub(crate) fn quoted_list(names: impl IntoIterator<Item = impl Display>) -> String {
-    let mut quoted = Vec::new();
-    for name in names {
-        quoted.push(format!("`{name}`"));
-    }
-    quoted.join(", ")
+    names.into_iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ")
 }
 
 /// Whether any of them stops the build.

@@ -5,10 +5,9 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::inputs::{Argument, Inputs};
 use crate::limits;
-use crate::sort::sort_by;
 use crate::source::display_path;
 
 /// One file, not yet decoded.
@@ -85,10 +84,10 @@ impl Reader<'_> {
     fn directory(&mut self, dir: &Path, argument: Argument) {
         let mut paths = match entries(dir) {
             Ok(paths) => paths,
-            Err(error) => return self.files.faults.push(unreadable(dir, &error).on(argument)),
+            Err(error) => return self.files.faults.push(unreadable(dir, &error, argument)),
         };
         paths.retain(|path| is_xml(path));
-        sort_by(&mut paths, Ord::cmp);
+        paths.sort();
         let before = (self.files.found.len(), self.files.faults.len());
         for path in &paths {
             self.file(path, argument);
@@ -109,7 +108,7 @@ impl Reader<'_> {
     fn primary(&mut self, path: &Path) {
         let identity = match fs::canonicalize(path) {
             Ok(identity) => identity,
-            Err(error) => return self.files.faults.push(unreadable(path, &error).on(Argument::Primary)),
+            Err(error) => return self.files.faults.push(unreadable(path, &error, Argument::Primary)),
         };
         self.file(path, Argument::Dir(0));
         let mut found = self.files.found.iter().map(|file| &file.path);
@@ -122,7 +121,7 @@ impl Reader<'_> {
         match read {
             Ok(Some(bytes)) => self.files.found.push(File { path: path.to_owned(), argument, bytes }),
             Ok(None) => {}
-            Err(error) => self.files.faults.push(unreadable(path, &error).on(argument)),
+            Err(error) => self.files.faults.push(unreadable(path, &error, argument)),
         }
     }
 }
@@ -149,14 +148,17 @@ fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
-    let cannot_read = |why: &str| Diagnostic::error(format!("cannot read `{}`: {why}", display_path(path)));
+fn unreadable(path: &Path, error: &io::Error, argument: Argument) -> Diagnostic {
+    let cannot_read = |why: &str| {
+        let message = format!("cannot read `{}`: {why}", display_path(path));
+        Diagnostic::error(message).on(argument).of_kind(DiagnosticKind::Unreadable)
+    };
     match error.kind() {
         io::ErrorKind::NotFound => {
             let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let mut siblings =
                 path.parent().and_then(|dir| entries(&Path::new(".").join(dir)).ok()).unwrap_or_default();
-            sort_by(&mut siblings, Ord::cmp);
+            siblings.sort();
             cannot_read("it does not exist")
                 .help("check the path; in `fom!`, a relative one starts at the crate's `Cargo.toml`")
                 .suggest(&name(path), siblings.iter().map(|sibling| name(sibling)))

@@ -25,6 +25,35 @@ pub struct Inputs {
     pub rules: Rules,
     /// `Dependency` references that need not match a module.
     pub ignore_dependencies: Vec<String>,
+    /// What becomes of the classes and interactions under `HLAmanager`.
+    pub mom: Mom,
+}
+
+impl Inputs {
+    /// The same inputs, for a caller that describes the model and so always sees what is under `HLAmanager`.
+    #[must_use]
+    pub fn describing_mom(self) -> Self {
+        Self { mom: self.mom.max(Mom::Described), ..self }
+    }
+}
+
+/// What becomes of the Management Object Model, as far as the modules declare it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mom {
+    /// It is not in the model.
+    #[default]
+    LeftOut,
+    /// It is in the model, but refuses no model that would load without it.
+    Described,
+    /// It is in the model like any other class or interaction.
+    Generated,
+}
+
+/// The option `mom = true`.
+impl From<bool> for Mom {
+    fn from(is_generated: bool) -> Self {
+        if is_generated { Self::Generated } else { Self::LeftOut }
+    }
 }
 
 /// A directory of modules.

@@ -46,9 +46,9 @@ pub mod vocabulary;
 mod xml;
 
 pub use dependencies::Dependencies;
-pub use diagnostic::{Diagnostic, Label, Severity, has_errors, nearest};
+pub use diagnostic::{Diagnostic, DiagnosticKind, Label, Severity, has_errors, nearest};
 pub use files::{File, Files};
-pub use inputs::{Argument, Dir, Inputs, Rules, UnknownRules};
+pub use inputs::{Argument, Dir, Inputs, Mom, Rules, UnknownRules};
 pub use names::NotFound;
 pub use pipeline::{Build, Written};
 pub use render::Style;

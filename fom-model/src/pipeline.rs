@@ -3,13 +3,12 @@
 use crate::customize::{self, ClassMapping, ClassSettings};
 use crate::decode::decode;
 use crate::dependencies::Dependencies;
-use crate::diagnostic::{Diagnostic, has_errors};
+use crate::diagnostic::{Diagnostic, DiagnosticKind, has_errors};
 use crate::files::{File, Files};
-use crate::inputs::{Argument, Inputs, Rules};
-use crate::merge::Fom;
+use crate::inputs::{Argument, Inputs};
+use crate::merge::{Fom, Item};
 use crate::model::Model;
-use crate::omt::{Edition, Module, mim};
-use crate::sort::sort_by_key;
+use crate::omt::{Edition, Module, Role, standard_types};
 use crate::source::{FileId, Sources};
 use crate::{names, resolve};
 
@@ -47,7 +46,7 @@ impl Build {
 }
 
 /// Every file as written: the first stage, for callers that want to see the later ones.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Written {
     /// The text that spans point into.
     pub sources: Sources,
@@ -60,19 +59,34 @@ pub struct Written {
     incomplete: bool,
 }
 
+/// The built-in MIM alone.
+impl Default for Written {
+    fn default() -> Self {
+        Self::parse(&Files::default(), &mut Vec::new())
+    }
+}
+
 impl Written {
     /// Decodes and parses every file.
     pub fn parse(files: &Files, diagnostics: &mut Vec<Diagnostic>) -> Self {
         diagnostics.extend(files.faults.iter().cloned());
-        let mut written = Self { incomplete: !files.faults.is_empty(), ..Self::default() };
+        let mut written = Self {
+            sources: Sources::default(),
+            modules: Vec::new(),
+            primary: None,
+            mappings: Vec::new(),
+            settings: Vec::new(),
+            incomplete: !files.faults.is_empty(),
+        };
         let mut found: Vec<&File> = files.found.iter().collect();
-        sort_by_key(&mut found, |&file| (file.argument, &file.path));
+        found.sort_by_key(|&file| (file.argument, &file.path));
         for file in found {
             written.add(file, diagnostics);
         }
         let mut read = written.modules.iter().map(|module| module.file);
         written.primary = read.find(|&file| Some(&written.sources[file].path) == files.primary.as_ref());
-        let mim = written.sources.add("standard MIM".into(), None, mim::xml(Edition::newest(&written.modules)));
+        let mim =
+            written.sources.add("standard MIM".into(), None, standard_types::xml(Edition::newest(&written.modules)));
         written.modules.extend(Module::parse(mim, &written.sources, diagnostics));
         written
     }
@@ -101,26 +115,42 @@ impl Written {
         if has_errors(&diagnostics[known..]) {
             return None;
         }
-        Some(self.merge_with(dependencies, inputs.rules, diagnostics))
+        Some(self.merge_with(dependencies, inputs, diagnostics))
     }
 
     pub(crate) fn merge_with(
         &self,
         dependencies: Dependencies,
-        rules: Rules,
+        inputs: &Inputs,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Fom<'_> {
-        let fom = Fom::merge(&self.modules, dependencies, diagnostics);
-        rules.check(&fom, self.primary, diagnostics);
+        let fom = Fom::merge(&self.modules, dependencies, inputs.mom, diagnostics);
+        inputs.rules.check(&fom, self.primary, diagnostics);
         fom
     }
 
     /// Makes the model of `fom`. `None` if `diagnostics` ends up with an error, from this stage or before.
     pub fn resolve(&self, fom: &Fom<'_>, inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Option<Model> {
+        if !self.is_origin_of(fom, inputs) {
+            let error = Diagnostic::error("the files, the merged FOM and the inputs are not of one build");
+            diagnostics.push(error.of_kind(DiagnosticKind::Argument).help("give every stage the same `Inputs`"));
+            return None;
+        }
         let mut model = resolve::resolve(fom, inputs, diagnostics)?;
         let names = names::assign(&mut model, &self.sources);
         customize::apply(&mut model, names, &self.mappings, &self.settings, diagnostics);
         customize::select(&mut model, &inputs.only, diagnostics);
         (!has_errors(diagnostics)).then_some(model)
+    }
+
+    /// Whether `fom` is the merge of these modules, and each of them has its package in `inputs`.
+    fn is_origin_of(&self, fom: &Fom<'_>, inputs: &Inputs) -> bool {
+        let fits = |module: &Module| {
+            let has_package = !matches!(module.role, Role::Module(dir) if dir >= inputs.dirs.len());
+            has_package && self.sources.get(module.file).is_some()
+        };
+        std::ptr::eq(fom.modules, self.modules.as_slice())
+            && self.modules.iter().all(fits)
+            && fom.datatypes.iter().any(Item::is_standard)
     }
 }

@@ -22,6 +22,8 @@ pub enum Style {
 
 impl Diagnostic {
     /// The message, an excerpt of each place with a caret, and the help.
+    ///
+    /// A place that is not among `sources` is left out.
     pub fn render(&self, sources: &Sources, style: Style) -> String {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
@@ -30,7 +32,10 @@ impl Diagnostic {
         };
         let mut groups = Vec::new();
         let mut group = Group::with_title(level.clone().primary_title(&self.message));
-        for (index, label) in self.labels.iter().enumerate() {
+        let is_known = |label: &&Label| {
+            sources.get(label.span.file).is_some_and(|source| source.text.get(label.span.range()).is_some())
+        };
+        for (index, label) in self.labels.iter().filter(is_known).enumerate() {
             let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
             let (source, position) = (&sources[label.span.file], sources.position(label.span));
             let excerpt = excerpt(label, kind, source, position);

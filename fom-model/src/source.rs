@@ -124,9 +124,14 @@ impl Sources {
         self.0.iter()
     }
 
-    /// Where a span starts.
+    /// A file, unless the id is from another build.
+    pub fn get(&self, file: FileId) -> Option<&Source> {
+        self.0.get(file.0 as usize)
+    }
+
+    /// Where a span of this build starts.
     pub fn position(&self, span: Span) -> Position {
-        self[span.file].position(span.range().start)
+        self.get(span.file).map_or(Position::START, |source| source.position(span.range().start))
     }
 }
 

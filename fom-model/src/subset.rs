@@ -44,7 +44,7 @@ impl CurrentSubset {
             inputs: Inputs { rules, ..Inputs::default() },
             files: Files { primary: Some(primary.as_ref().to_owned()), ..Files::default() },
             sources: Sources::default(),
-            model: Model::default(),
+            model: Model::empty(),
         };
         subset.load(std::iter::once(&primary).chain(additional).map(P::as_ref).collect())?;
         Ok(subset)
@@ -87,8 +87,8 @@ impl CurrentSubset {
 
         let mut diagnostics = Vec::new();
         let written = Written::parse(&files, &mut diagnostics);
-        let fom = (!has_errors(&diagnostics))
-            .then(|| written.merge_with(Dependencies::default(), inputs.rules, &mut diagnostics));
+        let fom =
+            (!has_errors(&diagnostics)).then(|| written.merge_with(Dependencies::default(), &inputs, &mut diagnostics));
         let Some(model) = fom.and_then(|fom| written.resolve(&fom, &inputs, &mut diagnostics)) else {
             return Err(Refusal { sources: written.sources, diagnostics });
         };

@@ -7,7 +7,7 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::name::ResolveResult;
 use quick_xml::{NsReader, XmlVersion};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::limits;
 use crate::source::{FileId, Span};
 
@@ -231,7 +231,8 @@ impl<T> Parser<'_, T> {
     }
 
     fn malformed(&self, what: impl std::fmt::Display, range: Range<usize>, help: &str) -> Diagnostic {
-        Diagnostic::error(format!("malformed XML: {what}")).at(self.span(range), "here").help(help)
+        let error = Diagnostic::error(format!("malformed XML: {what}")).of_kind(DiagnosticKind::Syntax);
+        error.at(self.span(range), "here").help(help)
     }
 
     fn span(&self, range: Range<usize>) -> Span {

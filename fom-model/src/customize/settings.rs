@@ -5,7 +5,7 @@ use jsonc_parser::common::{Range, Ranged};
 use jsonc_parser::{CollectOptions, ParseOptions};
 
 use super::spanned::Spanned;
-use crate::diagnostic::{Diagnostic, quoted_list};
+use crate::diagnostic::{Diagnostic, DiagnosticKind, quoted_list};
 use crate::source::{FileId, Sources, Span};
 
 /// The settings of one class.
@@ -30,6 +30,7 @@ impl ClassSettings {
                 }),
                 Err(error) => {
                     let malformed = Diagnostic::error(format!("malformed JSON: {}", error.kind()))
+                        .of_kind(DiagnosticKind::Syntax)
                         .at(reader.span(error.range()), "here");
                     reader.diagnostics.push(malformed.help("check the quotes, commas and brackets"));
                     None

@@ -4,14 +4,18 @@ use std::collections::HashMap;
 
 use super::item::{Declaration, Item};
 use crate::diagnostic::Diagnostic;
-use crate::omt::{Element, INTERACTION_ROOT, Role, Tag, mim};
+use crate::inputs::Mom;
+use crate::omt::{Element, INTERACTION_ROOT, OBJECT_ROOT, Role, Tag, mim};
 use crate::source::Span;
-use crate::vocabulary::{Cardinality, Keyword, Sharing, Unit, UpdateType};
+use crate::vocabulary::{Cardinality, Keyword, Sharing, UpdateType, same_unit};
 
 /// Reports every disagreement within `item`, its members and its subclasses.
-pub(super) fn check(item: &Item<'_>, parent: Option<&Item<'_>>, diagnostics: &mut Vec<Diagnostic>) {
-    let ungenerated = mim::is_mom(item.name()) || mim::is_privilege(item.name());
-    if ungenerated && parent.is_some() {
+pub(super) fn check(item: &Item<'_>, parent: Option<&Item<'_>>, mom: Mom, diagnostics: &mut Vec<Diagnostic>) {
+    let is_ungenerated = |parent: &Item<'_>| {
+        (mom != Mom::Generated && item.is_manager_below(parent))
+            || (parent.name() == OBJECT_ROOT && mim::is_privilege(item.name()))
+    };
+    if parent.is_some_and(is_ungenerated) {
         return;
     }
     if item.declarations.len() > 1 {
@@ -23,7 +27,7 @@ pub(super) fn check(item: &Item<'_>, parent: Option<&Item<'_>>, diagnostics: &mu
         diagnostics.extend(disagreements(item, &conflict));
     }
     for below in item.members.iter().filter(|member| member.declarations.len() > 1).chain(&item.subclasses) {
-        check(below, Some(item), diagnostics);
+        check(below, Some(item), mom, diagnostics);
     }
 }
 
@@ -99,10 +103,7 @@ fn agree(first: &Element, second: &Element) -> bool {
         || match first.tag {
             Tag::UpdateType => is_static(a) == is_static(b),
             Tag::Sharing => Sharing::parse(a).map(Sharing::publishes) == Sharing::parse(b).map(Sharing::publishes),
-            Tag::Units => match (Unit::parse(a), Unit::parse(b)) {
-                (None, None) => a.eq_ignore_ascii_case(b),
-                (a, b) => a == b,
-            },
+            Tag::Units => same_unit(a, b),
             Tag::Cardinality => Cardinality::parse_all(a) == Cardinality::parse_all(b),
             Tag::Encoding => a.split_whitespace().eq(b.split_whitespace()),
             Tag::Order | Tag::Endian | Tag::Reliable => a.eq_ignore_ascii_case(b),

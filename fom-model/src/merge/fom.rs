@@ -5,6 +5,7 @@ use super::item::{Declaration, Item};
 use super::unite::{Uniter, children};
 use crate::dependencies::Dependencies;
 use crate::diagnostic::Diagnostic;
+use crate::inputs::Mom;
 use crate::omt::{DATATYPE_TABLES, Module, Role, Tag, mim};
 
 /// Every table of the OMT, merged. Rows are in order of first appearance.
@@ -42,7 +43,12 @@ pub struct Fom<'a> {
 
 impl<'a> Fom<'a> {
     /// Unites `modules`. Declarations that disagree are errors; the owner's then stands.
-    pub fn merge(modules: &'a [Module], dependencies: Dependencies, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub(crate) fn merge(
+        modules: &'a [Module],
+        dependencies: Dependencies,
+        mom: Mom,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
         let roots: Vec<_> = modules.iter().map(|module| Declaration { module, element: &module.root }).collect();
         let tables = |table: Tag| children(&roots, |tag| *tag == table);
         let type_tables = children(&tables(Tag::DataTypes), |_| true);
@@ -69,7 +75,7 @@ impl<'a> Fom<'a> {
         };
         let checked = fom.object_root.iter().chain(&fom.interaction_root).chain(&fom.datatypes);
         for item in checked.chain(&fom.transportations) {
-            agreement::check(item, None, diagnostics);
+            agreement::check(item, None, mom, diagnostics);
         }
         fom
     }
@@ -99,8 +105,7 @@ impl<'a> Fom<'a> {
 /// The classes below `class`, and the members of it and of them.
 fn count_below(class: &Item<'_>, member: &Tag) -> (usize, usize) {
     let own = class.members_with(member).filter(|member| !mim::is_privilege(member.name())).count();
-    let subclasses = class.subclasses.iter().filter(|subclass| !mim::is_mom(subclass.name()));
-    subclasses
+    (class.subclasses.iter().filter(|subclass| !subclass.is_manager_below(class)))
         .map(|subclass| count_below(subclass, member))
         .fold((0, own), |(classes, members), below| (classes + 1 + below.0, members + below.1))
 }

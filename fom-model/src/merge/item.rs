@@ -1,6 +1,6 @@
 //! One named thing, with all its declarations.
 
-use crate::omt::{Element, Grammar, Module, Role, Tag};
+use crate::omt::{Element, Grammar, Module, Role, Tag, mim};
 use crate::source::Span;
 
 /// One module's word on an item.
@@ -86,6 +86,11 @@ impl<'a> Item<'a> {
     /// Its members with that tag.
     pub fn members_with(&self, tag: &Tag) -> impl Iterator<Item = &Item<'a>> {
         self.members.iter().filter(move |member| member.tag() == tag)
+    }
+
+    /// Whether it is `HLAmanager`, the top of the Management Object Model, and `parent` is a root.
+    pub fn is_manager_below(&self, parent: &Self) -> bool {
+        mim::is_mom(self.name()) && mim::is_root(parent.name()) && self.tag() == parent.tag()
     }
 
     /// Whether it is a datatype of the standard MIM, repeated by a module or not.

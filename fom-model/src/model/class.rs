@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::datatype::Literal;
 use super::decl::{Affixes, Decl, RustName};
-use super::id::{ClassId, InteractionId, PackageId, ReducedId, TypeId};
+use super::id::{ClassId, InteractionId, PackageId, PropertyId, ReducedId, TypeId};
 use crate::vocabulary::{Order, Ownership, Sharing, UpdateType};
 
 /// An object class.
@@ -28,7 +28,7 @@ pub struct Class {
     pub dimensions: Vec<String>,
     /// The paths of HLA 4's directed interactions.
     pub directed_interactions: Vec<String>,
-    /// The properties that it declares.
+    /// The properties that it declares. The root's first is `rti_id`, which is no HLA attribute.
     pub properties: Vec<Property>,
     /// The events that the mappings give it.
     pub events: Vec<Event>,
@@ -41,6 +41,11 @@ impl Class {
     pub const BASE: Affixes = ("", "Base");
     /// The trait that its owner writes.
     pub const IMPL: Affixes = ("", "Impl");
+
+    /// The HLA attributes that it declares: its properties without the root's `rti_id`.
+    pub fn attributes(&self) -> impl Iterator<Item = &Property> + Clone {
+        self.properties.iter().filter(|property| !property.local)
+    }
 
     /// Whether its owner has anything to write.
     pub fn needs_impl(&self) -> bool {
@@ -59,6 +64,11 @@ pub struct Property {
     pub optional: bool,
     /// The default that a note states.
     pub default: Option<Literal>,
+    /// The attribute that a note names as its default, whose value it has until it is set.
+    ///
+    /// That one is of the same class or an ancestor, has the same datatype, and is not optional. It may
+    /// follow a third, but the chain ends.
+    pub follows: Option<PropertyId>,
     /// Who may write it, and when.
     pub mode: Mode,
     /// Whether the owner is asked before an outside write.

@@ -150,7 +150,7 @@ pub struct Enumerator {
 impl Enumerator {
     /// The value that it encodes as.
     pub fn value(&self) -> i128 {
-        *self.values[0].start()
+        self.values.first().map_or(0, |range| *range.start())
     }
 }
 

@@ -45,8 +45,7 @@ pub type Affixes = (&'static str, &'static str);
 
 /// `name` between its affixes.
 pub(crate) fn affixed(name: &str, (before, after): Affixes) -> String {
-    // Unoptimised, `concat` takes three times as long.
-    String::with_capacity(before.len() + name.len() + after.len()) + before + name + after
+    [before, name, after].concat()
 }
 
 /// A valid Rust identifier. It is displayed as source code has it, with `r#` where needed.
@@ -66,10 +65,6 @@ impl RustName {
 
     /// Whether it is a keyword in any edition, and so must be written raw.
     pub fn is_raw(&self) -> bool {
-        // An unoptimised macro compares with each in turn, so most names are ruled out first.
-        if !matches!(self.0.as_bytes(), [b'a'..=b'z', rest @ ..] if rest.len() < 8) {
-            return false;
-        }
         matches!(
             self.bare(),
             "abstract"

@@ -42,6 +42,15 @@ ids! {
     ReducedId
 }
 
+/// A property of a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PropertyId {
+    /// The class that declares it.
+    pub class: ClassId,
+    /// Its position in that class's [`properties`](super::Class::properties).
+    pub position: usize,
+}
+
 impl PackageId {
     /// `hla`, the package of the roots and the standard types.
     pub const STANDARD: Self = Self(0);

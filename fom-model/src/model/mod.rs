@@ -17,7 +17,7 @@ pub use datatype::{
 };
 pub(crate) use decl::affixed;
 pub use decl::{Affixes, Decl, RustName};
-pub use id::{ClassId, Id, InteractionId, PackageId, ReducedId, Table, TypeId};
+pub use id::{ClassId, Id, InteractionId, PackageId, PropertyId, ReducedId, Table, TypeId};
 pub use layout::{Layout, Traits};
 pub use note::Note;
 pub use resolved::{ItemId, Model, Package};

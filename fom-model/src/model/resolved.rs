@@ -5,13 +5,15 @@ use std::sync::Arc;
 use super::class::{Class, Interaction, Mode, Parameter, Payload, Property, Reduced, Returns};
 use super::datatype::{Array, Basic, DataType, Enumeration, Field, Kind, Record};
 use super::decl::{Decl, RustName};
-use super::id::{ClassId, InteractionId, PackageId, ReducedId, Table, TypeId};
+use super::id::{ClassId, InteractionId, PackageId, PropertyId, ReducedId, Table, TypeId};
 use super::note::Note;
 use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
 use crate::vocabulary::{Framing, Unit};
 
 /// A FOM, resolved.
-#[derive(Clone, Debug, Default, PartialEq)]
+///
+/// Its ids are indices into its own tables, and mean nothing to another model.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Model {
     /// `hla`, then one for each directory.
     pub packages: Table<PackageId, Package>,
@@ -46,6 +48,12 @@ pub enum ItemId {
 }
 
 impl Model {
+    /// The start of a model, still without its roots.
+    pub(crate) fn empty() -> Self {
+        let (packages, types, classes, interactions, reduced, notes) = Default::default();
+        Self { packages, types, classes, interactions, reduced, notes }
+    }
+
     /// The classes that code is generated for.
     pub fn selected_classes(&self) -> impl Iterator<Item = (ClassId, &Class)> {
         self.classes.entries().filter(|(_, class)| class.selected)
@@ -122,14 +130,24 @@ impl Model {
         root_first(interaction, |id| self.interactions[id].parent)
     }
 
-    /// A class's properties, its ancestors' first.
+    /// A class's HLA attributes, its ancestors' first. The root's `rti_id` is not one.
     pub fn properties(&self, class: ClassId) -> impl Iterator<Item = &Property> {
+        self.stored_properties(class).filter(|property| !property.local)
+    }
+
+    /// What an object of a class stores: the root's `rti_id`, then its [`properties`](Self::properties).
+    pub fn stored_properties(&self, class: ClassId) -> impl Iterator<Item = &Property> {
         self.lineage(class).into_iter().flat_map(|id| &self.classes[id].properties)
     }
 
-    /// The arguments of a class's constructor, each with its position in [`properties`](Self::properties).
+    /// The property with that id.
+    pub fn property(&self, id: PropertyId) -> &Property {
+        &self.classes[id.class].properties[id.position]
+    }
+
+    /// The arguments of a class's constructor, each with its position in [`stored_properties`](Self::stored_properties).
     pub fn constructor(&self, class: ClassId) -> impl Iterator<Item = (usize, &Property)> {
-        self.properties(class).enumerate().filter(|(_, property)| property.mode == Mode::StaticReadWrite)
+        self.stored_properties(class).enumerate().filter(|(_, property)| property.mode == Mode::StaticReadWrite)
     }
 
     /// An interaction's parameters, its ancestors' first.

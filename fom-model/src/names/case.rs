@@ -16,49 +16,14 @@ pub(crate) fn pascal(name: &str) -> String {
         if cased.ends_with(|c: char| c.is_ascii_digit()) && word.starts_with(|c: char| c.is_ascii_digit()) {
             cased.push('_');
         }
-        if is_pascal(word) {
-            cased.push_str(word);
-        } else if is_acronym(word) {
-            cased.push_str(&word[..1]);
-            cased.push_str(&word[1..].to_ascii_lowercase());
-        } else {
-            cased.push_str(&word.to_upper_camel_case());
-        }
+        cased.push_str(&word.to_upper_camel_case());
     }
     make_valid(cased, "N", "Unnamed")
 }
 
-/// Whether heck would leave a word alone. Most are like that or an acronym, and it is slow to find out.
-fn is_pascal(word: &str) -> bool {
-    let mut rest = word.as_bytes();
-    while let [b'A'..=b'Z', b'a'..=b'z', after @ ..] = rest {
-        rest = after;
-        while let [b'a'..=b'z' | b'0'..=b'9', after @ ..] = rest {
-            rest = after;
-        }
-    }
-    rest.is_empty()
-}
-
-fn is_acronym(word: &str) -> bool {
-    word.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9'))
-}
-
 /// For fields and functions.
 pub(crate) fn snake(name: &str) -> String {
-    let cased = if is_pascal(name) { split_at_capitals(name) } else { identifier_characters(name).to_snake_case() };
-    make_valid(cased, "n", "unnamed")
-}
-
-fn split_at_capitals(pascal: &str) -> String {
-    let mut snake = String::with_capacity(2 * pascal.len());
-    for byte in pascal.bytes() {
-        if byte.is_ascii_uppercase() && !snake.is_empty() {
-            snake.push('_');
-        }
-        snake.push(byte.to_ascii_lowercase().into());
-    }
-    snake
+    make_valid(identifier_characters(name).to_snake_case(), "n", "unnamed")
 }
 
 /// A directory's name in lower case, made an identifier.

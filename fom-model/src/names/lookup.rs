@@ -1,5 +1,7 @@
 //! The item that a name in the mappings, the settings or `only` means.
 
+use std::{error, fmt};
+
 use crate::diagnostic::{Diagnostic, nearest, quoted_list};
 use crate::model::{ClassId, Decl, Id, InteractionId, ItemId, Model, PackageId, TypeId};
 use crate::omt::{INTERACTION_ROOT, OBJECT_ROOT};
@@ -11,6 +13,14 @@ pub struct NotFound {
     message: String,
     help: String,
 }
+
+impl fmt::Display for NotFound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; {}", self.message, self.help)
+    }
+}
+
+impl error::Error for NotFound {}
 
 impl From<NotFound> for Diagnostic {
     fn from(NotFound { message, help }: NotFound) -> Self {

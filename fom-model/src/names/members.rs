@@ -5,7 +5,6 @@ use super::scope::{PLAIN, Request, Scope, round};
 use crate::model::{
     Affixes, ClassId, Decl, Enumeration, Event, Id, Kind, Method, Model, Property, RustName, Selector, Variant,
 };
-use crate::sort::sort_by_key;
 use crate::source::Sources;
 use crate::vocabulary::OTHER_ENUMERATORS;
 
@@ -132,7 +131,7 @@ fn name_fields(model: &mut Model, sources: &Sources) {
 
     let mut including: Vec<_> =
         model.types.ids().zip(includes).filter_map(|(id, include)| Some((id, include?))).collect();
-    sort_by_key(&mut including, |&(id, _)| model.includes(id).count());
+    including.sort_by_key(|&(id, _)| model.includes(id).count());
     for (id, include) in including {
         if let (Kind::Record(named), Kind::Record(record)) =
             (model.types[include].kind.clone(), &mut model.types[id].kind)

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::case::numbered;
 use crate::model::{Affixes, RustName, affixed};
-use crate::sort::sort_by_key;
 use crate::source::{FileId, Sources, Span};
 
 /// The name itself.
@@ -62,7 +61,7 @@ impl Scope {
     /// Serves every request. Within a round, all first wishes go before any second choice.
     pub fn assign(&mut self, mut requests: Vec<Request<'_>>) {
         self.first_holders.reserve(requests.iter().map(|request| request.forms.len()).sum());
-        sort_by_key(&mut requests, |request| request.round);
+        requests.sort_by_key(|request| request.round);
         for round in requests.chunk_by_mut(|a, b| a.round == b.round) {
             for request in &mut *round {
                 if self.try_claim(request.node, &request.wishes[0], request.forms) {

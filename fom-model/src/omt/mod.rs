@@ -7,11 +7,12 @@ pub(crate) mod mim;
 mod module;
 mod normalize;
 mod slips;
+pub(crate) mod standard_types;
 mod tag;
 
 pub use element::Element;
 pub use grammar::{DATATYPE_TABLES, Grammar, INTERACTION_ROOT, OBJECT_ROOT};
-pub use mim::is_reserved;
+pub use mim::{is_mom, is_privilege, is_reserved};
 pub use module::{Edition, Module, Role};
 pub use tag::Tag;
 

@@ -67,7 +67,7 @@ pub struct Module {
 
 impl Module {
     /// Reads the module in `file`, or adds the errors that prevent it to `diagnostics`.
-    pub fn parse(file: FileId, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
+    pub(crate) fn parse(file: FileId, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
         let mut module = Self::as_written(file, sources).map_err(|error| diagnostics.push(error)).ok()?;
         let known = diagnostics.len();
         normalize(&mut module.root, diagnostics);

@@ -36,7 +36,6 @@ macro_rules! tags {
     };
 }
 
-// The commonest come first: an unoptimised macro compares them in turn.
 tags! {
     Name = "name",
     Value = "value",

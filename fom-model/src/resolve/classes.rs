@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::context::{Context, package};
-use super::defaults;
+use super::{defaults, following};
 use crate::diagnostic::Diagnostic;
+use crate::inputs::Mom;
 use crate::merge::Item;
 use crate::model::{
     Class, ClassId, Decl, Interaction, InteractionId, Mode, PackageId, Parameter, Property, RustName, Transportation,
@@ -89,7 +90,8 @@ fn class<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: ClassId, inherite
     resolved.dimensions = dimensions;
     resolved.directed_interactions =
         item.members_with(&Tag::DirectedInteraction).map(|m| m.name().to_owned()).collect();
-    for below in generated_subclasses(item) {
+    following::resolve(&mut cx.model, id);
+    for below in subclasses(item, cx.inputs.mom) {
         let path = child_path(&cx.model.classes[id].path, below);
         let child = cx.model.classes.push(Class {
             path,
@@ -112,7 +114,7 @@ fn interaction<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: Interaction
         parameters: own.iter().map(|member| parameter(cx, member)).collect(),
         ..cx.model.interactions[id].clone()
     };
-    for below in generated_subclasses(item) {
+    for below in subclasses(item, cx.inputs.mom) {
         let path = child_path(&cx.model.interactions[id].path, below);
         let child =
             Interaction { path, package: package(below), parent: Some(id), ..empty_interaction(cx.decl(below)) };
@@ -122,8 +124,8 @@ fn interaction<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: Interaction
     forget(&own, inherited);
 }
 
-fn generated_subclasses<'a>(item: &'a Item<'a>) -> impl Iterator<Item = &'a Item<'a>> {
-    item.subclasses.iter().filter(|below| !mim::is_mom(below.name()))
+fn subclasses<'a>(item: &'a Item<'a>, mom: Mom) -> impl Iterator<Item = &'a Item<'a>> {
+    item.subclasses.iter().filter(move |below| mom != Mom::LeftOut || !below.is_manager_below(item))
 }
 
 fn child_path(parent: &str, child: &Item<'_>) -> String {
@@ -188,6 +190,7 @@ fn property<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>, class_dimensions: &[S
         datatype,
         optional,
         default,
+        follows: None,
         mode: match update_type {
             UpdateType::Static if sharing.publishes() => Mode::StaticReadWrite,
             UpdateType::Static => Mode::StaticReadOnly,
@@ -211,6 +214,7 @@ fn local_property(decl: Decl, cx: &Context<'_, '_>) -> Property {
         datatype: cx.standard("HLAunicodeString"),
         optional: false,
         default: None,
+        follows: None,
         mode: Mode::DynamicReadWrite,
         checked: false,
         local: true,

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::notes::Notes;
 use crate::diagnostic::{Diagnostic, quoted_list};
+use crate::inputs::Inputs;
 use crate::merge::{Fom, Item};
 use crate::model::{Decl, Id, Model, PackageId, RustName, TypeId};
 use crate::omt::{Element, Role, Tag};
@@ -14,6 +15,7 @@ const SUGGESTIONS: usize = 50;
 
 pub(super) struct Context<'a, 'd> {
     pub fom: &'a Fom<'a>,
+    pub inputs: &'a Inputs,
     pub model: Model,
     pub diagnostics: &'d mut Vec<Diagnostic>,
     pub notes: Notes<'a>,
@@ -22,10 +24,11 @@ pub(super) struct Context<'a, 'd> {
 }
 
 impl<'a, 'd> Context<'a, 'd> {
-    pub fn new(fom: &'a Fom<'a>, diagnostics: &'d mut Vec<Diagnostic>) -> Self {
+    pub fn new(fom: &'a Fom<'a>, inputs: &'a Inputs, diagnostics: &'d mut Vec<Diagnostic>) -> Self {
         Self {
             fom,
-            model: Model::default(),
+            inputs,
+            model: Model::empty(),
             diagnostics,
             types: fom.datatypes.iter().enumerate().map(|(index, item)| (item.name(), TypeId::new(index))).collect(),
             notes: Notes::new(fom),
@@ -39,7 +42,7 @@ impl<'a, 'd> Context<'a, 'd> {
 
     /// A datatype of the built-in MIM.
     pub fn standard(&self, name: &str) -> TypeId {
-        self.types[name]
+        self.types.get(name).copied().unwrap_or(self.faulty())
     }
 
     /// The anonymous type of a member without a datatype. It comes right after the FOM's own.

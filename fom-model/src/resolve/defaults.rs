@@ -3,6 +3,11 @@
 use crate::model::{Decl, Enumeration, Literal, Model, TypeId};
 use crate::vocabulary::{Number, fold, parse_integer};
 
+/// Whether `text` names an enumerator of that type.
+pub(super) fn is_enumerator(model: &Model, datatype: TypeId, text: &str) -> bool {
+    model.enumeration(datatype).is_some_and(|enumeration| enumerator(text, enumeration).is_some())
+}
+
 /// The default that a note gives a member of that type, unless it is the type's own.
 pub(super) fn stated(model: &Model, datatype: TypeId, member: &Decl) -> Option<Literal> {
     let text = member.stated_default()?;

@@ -7,7 +7,6 @@ use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
 use crate::model::{Enumeration, Enumerator};
 use crate::omt::Tag;
-use crate::sort::sort_by_key;
 use crate::source::Span;
 use crate::vocabulary::{Number, parse_values};
 
@@ -98,7 +97,7 @@ fn distinct(stated: &[Stated]) -> Vec<RangeInclusive<i128>> {
         return vec![first.clone()];
     }
     let mut values: Vec<_> = rest.iter().map(|(range, ..)| range.clone()).filter(|range| range != first).collect();
-    sort_by_key(&mut values, |range| (*range.start(), *range.end()));
+    values.sort_by_key(|range| (*range.start(), *range.end()));
     values.dedup();
     values.insert(0, first.clone());
     values
@@ -106,7 +105,7 @@ fn distinct(stated: &[Stated]) -> Vec<RangeInclusive<i128>> {
 
 /// One value under two names is a synonym if one file says so, and otherwise an accident.
 fn clashes(item: &Item<'_>, mut stated: Vec<Stated>) -> Vec<Diagnostic> {
-    sort_by_key(&mut stated, |(range, span, _)| (*range.start(), *span));
+    stated.sort_by_key(|(range, span, _)| (*range.start(), *span));
     let in_one_file = |a: usize, b: usize| {
         let files = |position: usize| item.members[position].declarations.iter().map(|d| d.module.file);
         files(a).any(|file| files(b).any(|other| other == file))

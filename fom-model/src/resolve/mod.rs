@@ -6,6 +6,7 @@ mod count;
 mod datatypes;
 mod defaults;
 mod enumerations;
+mod following;
 mod graph;
 mod layout;
 mod notes;
@@ -22,7 +23,7 @@ use context::Context;
 /// The model, without Rust names. After an error it is only fit for finding more errors, and there is
 /// none if its datatypes cannot be put in order.
 pub(crate) fn resolve(fom: &Fom<'_>, inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Option<Model> {
-    let mut cx = Context::new(fom, diagnostics);
+    let mut cx = Context::new(fom, inputs, diagnostics);
     cx.model.packages = packages::declare(inputs, cx.diagnostics);
     datatypes::declare(&mut cx);
     let order = graph::parts_first(&cx.model, cx.diagnostics);

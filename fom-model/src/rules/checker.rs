@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::inputs::Rules;
 use crate::source::Span;
 
@@ -27,7 +27,8 @@ impl<'d> Checker<'d> {
     /// Reports a breach, with the rule that it breaks as its help.
     pub fn report(&mut self, breach: Diagnostic, rule: &str) {
         if breach.labels.first().is_none_or(|label| self.blamed.insert(label.span)) {
-            self.diagnostics.push(breach.help(format!("under the `{}` rules, {rule}", self.rules)));
+            self.diagnostics
+                .push(breach.of_kind(DiagnosticKind::Rules).help(format!("under the `{}` rules, {rule}", self.rules)));
         }
     }
 }

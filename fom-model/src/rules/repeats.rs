@@ -6,7 +6,6 @@ use super::checker::Checker;
 use crate::diagnostic::Diagnostic;
 use crate::merge::{Declaration, Fom, Item};
 use crate::omt::{Element, Grammar, Role, Tag};
-use crate::sort::sort_by;
 use crate::vocabulary::{OTHER_ENUMERATORS, VariantFraming};
 
 /// Checks the datatypes, and the tables whose rows have names.
@@ -93,7 +92,7 @@ fn words<'a>(element: &'a Element, tag: &Tag) -> Vec<&'a str> {
         }
     }
     if matches!(tag, Tag::Dimensions | Tag::Value) {
-        sort_by(&mut words, Ord::cmp);
+        words.sort_unstable();
     }
     words
 }

@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use super::repeats;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Diagnostic;
 use crate::merge::{Declaration, Fom, Item};
 use crate::omt::Tag;
 
@@ -41,7 +41,7 @@ fn typed_row<'a>(checker: &mut Checker<'_>, row: &Item<'a>) -> Option<Declaratio
     // Editors write `NA` in every row that a module has no use for, so it is no contradiction.
     for unused in blank.iter().filter_map(|blank| blank.element.get(&Tag::DataType)) {
         let message = format!("`{}` has a datatype in one module and `NA` in another", row.name());
-        let note = Diagnostic::new(Severity::Note, message).at(unused.span, "taken as no opinion");
+        let note = Diagnostic::note(message).at(unused.span, "taken as no opinion");
         checker.report(note.at(first.element.span, "given here"), "a strict RTI may want the two tables identical");
     }
     Some(first)

@@ -62,7 +62,7 @@ impl Number {
 
     /// The integer of this type with the bit pattern of `value`, if that fits as signed or unsigned.
     pub fn wrap(self, value: i128) -> Option<i128> {
-        let modulus = 1_i128 << self.bits();
+        let modulus = (self.bits() <= 64).then(|| 1_i128 << self.bits())?;
         if !(-modulus / 2..modulus).contains(&value) {
             return None;
         }

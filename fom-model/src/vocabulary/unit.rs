@@ -89,12 +89,14 @@ impl Unit {
     /// Anything with a scale or a remark, such as `100 Feet` or `meter (x10)`, is not a known unit.
     pub fn parse(text: &str) -> Option<Self> {
         let whole = words(text);
-        let explained = text.strip_suffix(')').and_then(|text| text.split_once(" ("));
-        let explained = explained.map(|(name, symbol)| (words(name), symbol));
+        let symbol = |text: &str| text.split('/').map(str::trim).collect::<Vec<_>>().join("/");
+        let explained = text.trim_end().strip_suffix(')').and_then(|text| text.split_once('('));
+        let explained = explained.map(|(name, explanation)| (words(name), symbol(explanation)));
+        let text = symbol(text);
         Self::ALL.iter().copied().find(|unit| match &explained {
             Some((name, symbol)) if unit.is_spelt(name) && unit.has_symbol(symbol) => true,
             // A bare `C` is as likely a coulomb, and a bare `g` an acceleration.
-            _ => unit.is_spelt(&whole) || (unit.has_symbol(text) && !matches!(text, "C" | "g")),
+            _ => unit.is_spelt(&whole) || (unit.has_symbol(&text) && !matches!(&*text, "C" | "g")),
         })
     }
 
@@ -104,23 +106,22 @@ impl Unit {
     }
 
     fn has_symbol(self, symbol: &str) -> bool {
-        self.symbols.contains(symbol) && self.symbols.split('|').any(|known| known == symbol)
+        self.symbols.split('|').any(|known| known == symbol)
     }
 
     fn is_spelt(self, words: &str) -> bool {
-        self.name.trim_end_matches('s').eq_ignore_ascii_case(words)
-            || (!words.is_empty()
-                && self.spellings.contains(words)
-                && self.spellings.split('|').any(|known| known == words))
+        self.name.trim_end_matches('s').to_ascii_lowercase() == words
+            || (!words.is_empty() && self.spellings.split('|').any(|known| known == words))
     }
 }
 
 /// Lower case, singular, in American spelling and run together: `Metres/s` is `meterpersecond`.
 fn words(text: &str) -> String {
-    let text = text.to_lowercase().replace('/', " per ").replace("metre", "meter");
-    let singular = |word| match word {
-        "s" | "sec" => "second",
-        word => str::trim_end_matches(word, 's'),
+    let singular = |word: &str| match (word, word.to_lowercase().as_str()) {
+        ("s", _) | (_, "sec" | "secs") => "second".to_owned(),
+        // A capital `S` is a siemens.
+        ("S", _) => word.to_owned(),
+        (_, word) => word.strip_suffix('s').unwrap_or(word).replace("metre", "meter"),
     };
-    text.split([' ', '-', '_']).map(singular).collect()
+    text.replace('/', " per ").split(|c: char| c.is_whitespace() || matches!(c, '-' | '_')).map(singular).collect()
 }

@@ -164,7 +164,7 @@ fn the_mom_and_the_privilege_are_not_generated_but_other_members_of_the_root_are
     assert_eq!(model.classes.iter().map(|class| &*class.path).collect::<Vec<_>>(), ["", "C"]);
     assert_eq!(
         model.properties(model.find_class("C").unwrap()).map(|p| &*p.decl.name).collect::<Vec<_>>(),
-        ["rtiId", "UniqueId"]
+        ["UniqueId"]
     );
 }
 
