@@ -16,6 +16,9 @@ pub fn connect(address: &str, options: &Options) -> Result<Box<dyn Rti>> {
     match &address {
         Address::Local(_) => Err(needs_feature("local")),
 
+        #[cfg(feature = "evolved")]
+        Address::Evolved(designator) => Ok(Box::new(crate::evolved::Evolved::connect(designator)?)),
+        #[cfg(not(feature = "evolved"))]
         Address::Evolved(_) => Err(needs_feature("evolved")),
 
         Address::Protocol { tls: true, .. } => Err(needs_feature("tls")),

@@ -7,6 +7,8 @@ mod address;
 mod callback;
 mod connect;
 mod error;
+#[cfg(feature = "evolved")]
+pub mod evolved;
 pub mod exception;
 mod handle;
 mod module;

@@ -1,0 +1,99 @@
+//! Calls into the binding, and waits for its callbacks.
+
+use std::pin::Pin;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use fom_evolved::{Exception, Quirk, Session, UniquePtr, Vendor};
+
+use super::exception::interpret;
+use super::notices::Reader;
+use crate::callback::Callback;
+use crate::error::{Error, Result};
+use crate::service::Service;
+
+/// How many callbacks are recorded before they are read: few enough to stay in the processor's cache.
+const BATCH: usize = 128;
+/// How long one poll goes on while callbacks keep coming.
+const LONGEST_DRAIN: Duration = Duration::from_millis(100);
+/// The longest wait inside the RTI, which a callback on one of the RTI's own threads does not end.
+const LONGEST_EVOKE: Duration = Duration::from_millis(100);
+/// The pause between two looks at an RTI that will not wait.
+const PAUSE: Duration = Duration::from_millis(1);
+
+pub(super) struct Connection {
+    pub vendor: &'static Vendor,
+    session: UniquePtr<Session>,
+    reader: Reader,
+    lost: Option<Error>,
+}
+
+impl Connection {
+    pub fn open(designator: &str) -> Result<Self> {
+        let vendor = fom_evolved::vendor();
+        let session =
+            fom_evolved::connect(designator).map_err(|thrown| interpret(vendor, Service::Connect, thrown.what()))?;
+        Ok(Self { vendor, session, reader: Reader::default(), lost: None })
+    }
+
+    pub fn call<T>(
+        &mut self,
+        service: Service,
+        call: impl FnOnce(Pin<&mut Session>) -> Result<T, Exception>,
+    ) -> Result<T> {
+        if let Some(lost) = &self.lost {
+            return Err(lost.clone());
+        }
+        call(self.session.pin_mut()).map_err(|thrown| {
+            let error = interpret(self.vendor, service, thrown.what());
+            if let Error::Connection { .. } = error {
+                self.lost = Some(error.clone());
+            }
+            error
+        })
+    }
+
+    /// Refuses a call that an RTI with the quirk would lose, or die of. `fault` completes a sentence about the RTI.
+    pub fn refuse_if(&self, quirk: Quirk, service: Service, fault: &str) -> Result<()> {
+        if self.vendor.has(quirk) {
+            return Err(Error::unsupported(service, format!("{} {fault}", self.vendor.name)));
+        }
+        Ok(())
+    }
+
+    pub fn poll(&mut self, wait: Duration, receive: &mut dyn FnMut(Callback<'_>)) -> Result<()> {
+        let start = Instant::now();
+        let mut patience = Duration::ZERO;
+        loop {
+            let asked = Instant::now();
+            if self.drain(patience, receive)? {
+                return Ok(());
+            }
+            if asked.elapsed() < patience {
+                thread::sleep(patience.min(PAUSE));
+            }
+            patience = wait.saturating_sub(start.elapsed()).min(LONGEST_EVOKE);
+            if patience.is_zero() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Passes on what the RTI has, or gets within `patience`, and tells whether there was anything.
+    fn drain(&mut self, mut patience: Duration, receive: &mut dyn FnMut(Callback<'_>)) -> Result<bool> {
+        let end = Instant::now() + patience + LONGEST_DRAIN;
+        let mut any = false;
+        loop {
+            let more = self.call(Service::Poll, |session| session.evoke(patience.as_secs_f64(), BATCH));
+            self.session.pin_mut().collect();
+            for notice in self.session.notices() {
+                any = true;
+                self.reader.read(&self.session, notice, receive).inspect_err(|lost| self.lost = Some(lost.clone()))?;
+            }
+            if !more? || Instant::now() > end {
+                return Ok(any);
+            }
+            patience = Duration::ZERO;
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! The trait's services, on the binding.
+
+use std::time::Duration;
+
+use fom_evolved::{Quirk, Session, Value};
+
+use super::connection::Connection;
+use super::declared::Declared;
+use super::files::Files;
+use super::stamp::stamp;
+use crate::callback::Callback;
+use crate::error::{Error, Result};
+use crate::handle::{
+    AttributeHandle, FederateHandle, InteractionClassHandle, ObjectClassHandle, ObjectHandle, ParameterHandle,
+};
+use crate::module::Module;
+use crate::rti::Rti;
+use crate::service::Service;
+use crate::time::{Time, TimeKind};
+use crate::values::{Envelope, Values};
+
+/// One attribute more than this still fits the smallest block of `malloc`. See [`Quirk::GarblesUpdateRequests`].
+const SHORT_REQUEST: usize = 5;
+
+pub(crate) struct Evolved {
+    rti: Connection,
+    joined: bool,
+    constrained: bool,
+    published: Declared,
+    subscribed: Declared,
+}
+
+impl Evolved {
+    pub fn connect(designator: &str) -> Result<Self> {
+        Ok(Self {
+            rti: Connection::open(designator)?,
+            joined: false,
+            constrained: false,
+            published: Declared::default(),
+            subscribed: Declared::default(),
+        })
+    }
+
+    fn write(&self, service: Service, modules: &[Module]) -> Result<Files> {
+        Files::write(self.rti.vendor, modules).map_err(|error| {
+            Error::exception(service, "CouldNotOpenFDD", format!("cannot write a module to a temporary file: {error}"))
+        })
+    }
+}
+
+impl Drop for Evolved {
+    fn drop(&mut self) {
+        if self.joined
+            && let Err(error) = self.resign()
+        {
+            log::debug!("left without resigning: {error}");
+        }
+    }
+}
+
+impl Rti for Evolved {
+    fn create_federation(&mut self, federation: &str, modules: &[Module], time: TimeKind) -> Result<()> {
+        let service = Service::CreateFederation;
+        if time == TimeKind::Integer {
+            self.rti.refuse_if(Quirk::OwnTime, service, "has no HLAinteger64Time")?;
+        }
+        let files = self.write(service, modules)?;
+        self.rti.call(service, |rti| rti.create_federation(federation, &files.paths, time.name()))
+    }
+
+    fn destroy_federation(&mut self, federation: &str) -> Result<()> {
+        self.rti.call(Service::DestroyFederation, |rti| rti.destroy_federation(federation))
+    }
+
+    fn join(
+        &mut self,
+        federation: &str,
+        name: Option<&str>,
+        kind: &str,
+        modules: &[Module],
+    ) -> Result<Option<TimeKind>> {
+        let files = self.write(Service::Join, modules)?;
+        self.rti.call(Service::Join, |rti| rti.join(federation, name.unwrap_or_default(), kind, &files.paths))?;
+        self.joined = true;
+        Ok(TimeKind::from_name(&self.rti.call(Service::Join, Session::time_name)?))
+    }
+
+    fn resign(&mut self) -> Result<()> {
+        self.rti.call(Service::Resign, Session::resign)?;
+        (self.joined, self.constrained, self.published, self.subscribed) = Default::default();
+        Ok(())
+    }
+
+    fn federate_name(&mut self, federate: FederateHandle) -> Result<String> {
+        self.rti.call(Service::FederateName, |rti| rti.federate_name(federate.0))
+    }
+
+    fn object_class(&mut self, path: &str) -> Result<ObjectClassHandle> {
+        self.rti.call(Service::ObjectClass, |rti| rti.object_class(path)).map(ObjectClassHandle)
+    }
+
+    fn attribute(&mut self, class: ObjectClassHandle, name: &str) -> Result<AttributeHandle> {
+        self.rti.call(Service::Attribute, |rti| rti.attribute(class.0, name)).map(AttributeHandle)
+    }
+
+    fn interaction_class(&mut self, path: &str) -> Result<InteractionClassHandle> {
+        self.rti.call(Service::InteractionClass, |rti| rti.interaction_class(path)).map(InteractionClassHandle)
+    }
+
+    fn parameter(&mut self, class: InteractionClassHandle, name: &str) -> Result<ParameterHandle> {
+        self.rti.call(Service::Parameter, |rti| rti.parameter(class.0, name)).map(ParameterHandle)
+    }
+
+    fn publish_attributes(&mut self, class: ObjectClassHandle, attributes: &[AttributeHandle]) -> Result<()> {
+        self.published.add(class, attributes, |all| {
+            self.rti.call(Service::PublishAttributes, |rti| rti.publish_attributes(class.0, &numbers(all)))
+        })
+    }
+
+    fn subscribe_attributes(&mut self, class: ObjectClassHandle, attributes: &[AttributeHandle]) -> Result<()> {
+        self.subscribed.add(class, attributes, |all| {
+            self.rti.call(Service::SubscribeAttributes, |rti| rti.subscribe_attributes(class.0, &numbers(all)))
+        })
+    }
+
+    fn publish_interaction(&mut self, class: InteractionClassHandle) -> Result<()> {
+        self.rti.call(Service::PublishInteraction, |rti| rti.publish_interaction(class.0))
+    }
+
+    fn subscribe_interaction(&mut self, class: InteractionClassHandle) -> Result<()> {
+        self.rti.call(Service::SubscribeInteraction, |rti| rti.subscribe_interaction(class.0))
+    }
+
+    fn reserve_name(&mut self, name: &str) -> Result<()> {
+        self.rti.call(Service::ReserveName, |rti| rti.reserve_name(name))
+    }
+
+    fn release_name(&mut self, name: &str) -> Result<()> {
+        self.rti.call(Service::ReleaseName, |rti| rti.release_name(name))
+    }
+
+    fn register_object(&mut self, class: ObjectClassHandle, name: Option<&str>) -> Result<ObjectHandle> {
+        let object = self.rti.call(Service::RegisterObject, |rti| match name {
+            Some(name) => rti.register_named_object(class.0, name),
+            None => rti.register_object(class.0),
+        });
+        object.map(ObjectHandle)
+    }
+
+    fn object_name(&mut self, object: ObjectHandle) -> Result<String> {
+        self.rti.call(Service::ObjectName, |rti| rti.object_name(object.0))
+    }
+
+    fn update(
+        &mut self,
+        object: ObjectHandle,
+        values: Values<'_, AttributeHandle>,
+        envelope: Envelope<'_>,
+    ) -> Result<()> {
+        let values: Vec<_> = values.iter().map(|(handle, bytes)| Value { handle: handle.0, bytes }).collect();
+        self.rti.call(Service::Update, |rti| rti.update(object.0, &values, envelope.tag, stamp(envelope.time)))
+    }
+
+    fn request_update(&mut self, object: ObjectHandle, attributes: &[AttributeHandle]) -> Result<()> {
+        let at_once = if self.rti.vendor.has(Quirk::GarblesUpdateRequests) { SHORT_REQUEST } else { usize::MAX };
+        (numbers(attributes).chunks(at_once))
+            .try_for_each(|some| self.rti.call(Service::RequestUpdate, |rti| rti.request_update(object.0, some)))
+    }
+
+    fn delete_object(&mut self, object: ObjectHandle, envelope: Envelope<'_>) -> Result<()> {
+        self.rti.call(Service::DeleteObject, |rti| rti.delete_object(object.0, envelope.tag, stamp(envelope.time)))
+    }
+
+    fn send_interaction(
+        &mut self,
+        class: InteractionClassHandle,
+        values: Values<'_, ParameterHandle>,
+        envelope: Envelope<'_>,
+    ) -> Result<()> {
+        let service = Service::SendInteraction;
+        if values.is_empty() {
+            self.rti.refuse_if(Quirk::DropsEmptyInteractions, service, "loses interactions without parameters")?;
+        }
+        let values: Vec<_> = values.iter().map(|(handle, bytes)| Value { handle: handle.0, bytes }).collect();
+        self.rti.call(service, |rti| rti.send(class.0, &values, envelope.tag, stamp(envelope.time)))
+    }
+
+    fn register_point(&mut self, label: &str, tag: &[u8]) -> Result<()> {
+        self.rti.call(Service::RegisterPoint, |rti| rti.register_point(label, tag))
+    }
+
+    fn achieve_point(&mut self, label: &str) -> Result<()> {
+        self.rti.call(Service::AchievePoint, |rti| rti.achieve_point(label))
+    }
+
+    fn enable_regulation(&mut self, lookahead: Time) -> Result<()> {
+        self.rti.refuse_if(Quirk::DropsStampedUpdates, Service::EnableRegulation, "loses updates with a time stamp")?;
+        self.rti.call(Service::EnableRegulation, |rti| rti.enable_regulation(stamp(lookahead)))
+    }
+
+    fn enable_constraint(&mut self) -> Result<()> {
+        self.rti.refuse_if(Quirk::DropsStampedUpdates, Service::EnableConstraint, "loses updates with a time stamp")?;
+        self.rti.call(Service::EnableConstraint, Session::enable_constraint)
+    }
+
+    fn enable_asynchronous_delivery(&mut self) -> Result<()> {
+        self.rti.call(Service::EnableAsynchronousDelivery, Session::enable_asynchronous_delivery)
+    }
+
+    fn order_attributes_by_time(&mut self, object: ObjectHandle, attributes: &[AttributeHandle]) -> Result<()> {
+        self.rti.refuse_if(Quirk::IgnoresOrderChanges, Service::ChangeAttributeOrder, "ignores it")?;
+        self.rti.call(Service::ChangeAttributeOrder, |rti| rti.order_attributes_by_time(object.0, &numbers(attributes)))
+    }
+
+    fn order_interaction_by_time(&mut self, class: InteractionClassHandle) -> Result<()> {
+        self.rti.refuse_if(Quirk::IgnoresOrderChanges, Service::ChangeInteractionOrder, "ignores it")?;
+        self.rti.call(Service::ChangeInteractionOrder, |rti| rti.order_interaction_by_time(class.0))
+    }
+
+    fn request_advance(&mut self, time: Time) -> Result<()> {
+        self.rti.call(Service::RequestAdvance, |rti| rti.request_advance(stamp(time)))
+    }
+
+    fn request_next_message(&mut self, limit: Time) -> Result<()> {
+        self.rti.call(Service::RequestNextMessage, |rti| rti.request_next_message(stamp(limit)))
+    }
+
+    fn acquire(&mut self, object: ObjectHandle, attributes: &[AttributeHandle], tag: &[u8]) -> Result<()> {
+        self.rti.call(Service::Acquire, |rti| rti.acquire(object.0, &numbers(attributes), tag))
+    }
+
+    fn divest(&mut self, object: ObjectHandle, attributes: &[AttributeHandle]) -> Result<()> {
+        self.rti.call(Service::Divest, |rti| rti.divest(object.0, &numbers(attributes)))
+    }
+
+    fn divest_if_wanted(
+        &mut self,
+        object: ObjectHandle,
+        attributes: &[AttributeHandle],
+    ) -> Result<Vec<AttributeHandle>> {
+        self.rti.refuse_if(Quirk::IgnoresReleaseAnswers, Service::DivestIfWanted, "ignores it")?;
+        let divested =
+            self.rti.call(Service::DivestIfWanted, |rti| rti.divest_if_wanted(object.0, &numbers(attributes)))?;
+        Ok(divested.into_iter().map(AttributeHandle).collect())
+    }
+
+    fn deny_release(&mut self, object: ObjectHandle, attributes: &[AttributeHandle]) -> Result<()> {
+        self.rti.refuse_if(Quirk::IgnoresReleaseAnswers, Service::DenyRelease, "ignores it")?;
+        self.rti.call(Service::DenyRelease, |rti| rti.deny_release(object.0, &numbers(attributes)))
+    }
+
+    fn offer(&mut self, object: ObjectHandle, attributes: &[AttributeHandle], tag: &[u8]) -> Result<()> {
+        self.rti.refuse_if(Quirk::OfferCrashes, Service::Offer, "would lose its server, which crashes on it")?;
+        self.rti.refuse_if(Quirk::OfferGoesUnanswered, Service::Offer, "would not tell that the offer was taken")?;
+        self.rti.call(Service::Offer, |rti| rti.offer(object.0, &numbers(attributes), tag))
+    }
+
+    fn confirm_divestiture(&mut self, object: ObjectHandle, attributes: &[AttributeHandle], tag: &[u8]) -> Result<()> {
+        self.rti.call(Service::ConfirmDivestiture, |rti| rti.confirm_divestiture(object.0, &numbers(attributes), tag))
+    }
+
+    fn poll(&mut self, wait: Duration, receive: &mut dyn FnMut(Callback<'_>)) -> Result<()> {
+        let vendor = self.rti.vendor;
+        self.rti.poll(wait, &mut |mut callback| {
+            match &mut callback {
+                Callback::ConstraintEnabled { .. } => self.constrained = true,
+                Callback::Interaction { envelope, .. } if vendor.has(Quirk::StampsEveryInteraction) => {
+                    envelope.time = envelope.time.filter(|_| self.constrained);
+                }
+                Callback::UpdateRequested { object, .. } if vendor.has(Quirk::GarblesUpdateRequests) => {
+                    return receive(Callback::UpdateRequested { object: *object, attributes: &self.published.all() });
+                }
+                _ => {}
+            }
+            receive(callback);
+        })
+    }
+}
+
+fn numbers(attributes: &[AttributeHandle]) -> Vec<u32> {
+    attributes.iter().map(|attribute| attribute.0).collect()
+}
