@@ -1,7 +1,8 @@
 //! Parts of the model, in words.
 
 use fom_model::model::{
-    Alternative, Array, Count, Decl, Enumerator, Field, Kind, Layout, Literal, Model, Selector, TypeId, Variant,
+    Alternative, Array, Count, Decl, Enumerator, Field, Kind, Layout, Literal, Model, PropertyId, Selector, TypeId,
+    Variant,
 };
 use fom_model::vocabulary::OTHER_ENUMERATORS;
 
@@ -47,6 +48,11 @@ pub fn literal(model: &Model, datatype: TypeId, literal: Option<Literal>) -> Str
     }
 }
 
+/// The default of a property that follows another.
+pub fn followed(model: &Model, id: PropertyId) -> String {
+    format!("the value of {}", model.property(id).decl.name)
+}
+
 /// The enumerators that choose an alternative.
 pub fn selector<'a>(model: &'a Model, variant: &Variant, alternative: &Alternative) -> Vec<&'a str> {
     match (&alternative.selector, model.enumeration(variant.discriminant)) {
@@ -55,6 +61,18 @@ pub fn selector<'a>(model: &'a Model, variant: &Variant, alternative: &Alternati
             listed.enumerators().iter().map(|&position| enumeration.enumerators[position].decl.name.as_str()).collect()
         }
     }
+}
+
+/// When an alternative is chosen, as in `Kind is Berth (1) or Quay (2)`.
+pub fn condition(model: &Model, variant: &Variant, alternative: &Alternative) -> String {
+    let chosen = match (&alternative.selector, model.enumeration(variant.discriminant)) {
+        (Selector::Other, _) | (_, None) => vec![format!("any other value ({OTHER_ENUMERATORS})")],
+        (listed, Some(enumeration)) => {
+            let enumerators = listed.enumerators().iter().map(|&position| &enumeration.enumerators[position]);
+            enumerators.map(|enumerator| format!("{} ({})", enumerator.decl.name, values(enumerator))).collect()
+        }
+    };
+    format!("{} is {}", variant.discriminant_name, chosen.join(" or "))
 }
 
 /// An enumerator's values, as in `7` or `1, [4..6]`.

@@ -6,7 +6,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
-use views::{HARBOUR, MARKUP, run, succeed};
+use views::{DEPOT, HARBOUR, MARKUP, run, succeed};
 
 fn page(model: &[&str], options: &[&str]) -> String {
     let dir = tempdir().unwrap();
@@ -16,6 +16,10 @@ fn page(model: &[&str], options: &[&str]) -> String {
 }
 
 fn items(page: &str) -> Value {
+    data(page)["items"].take()
+}
+
+fn data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
     serde_json::from_str(rest.split("</script>").next().unwrap()).unwrap()
 }
@@ -53,7 +57,7 @@ fn a_property_has_its_unit_default_mode_and_delivery() {
     let items = items(&page(HARBOUR, &[]));
     let members = &named(&items, "Vessel")["members"];
     let fuel = named(members, "Fuel");
-    assert_eq!((&fuel["type"]["unit"], &fuel["default"]), (&json!("percent (%)"), &json!("100")));
+    assert_eq!((&fuel["type"]["unit"], &fuel["rustDefault"]), (&json!("percent (%)"), &json!("100")));
     assert_eq!(
         fuel["facts"].as_array().unwrap()[..3],
         [
@@ -62,7 +66,7 @@ fn a_property_has_its_unit_default_mode_and_delivery() {
             json!(["order", "Receive"])
         ]
     );
-    assert_eq!(named(members, "Destination")["default"], "None");
+    assert_eq!(named(members, "Destination")["rustDefault"], "None");
     assert_eq!(named(&items, "NavigationStatus")["default"], "Moored");
 }
 
@@ -70,9 +74,10 @@ fn a_property_has_its_unit_default_mode_and_delivery() {
 fn a_member_from_an_extension_has_that_file_and_line() {
     let extension = include_str!("../../examples/foms/site/attribute.xml");
     let line = extension.lines().position(|line| line.contains("<name>PilotOnBoard")).unwrap() + 1;
-    let items = items(&page(HARBOUR, &[]));
-    let pilot = named(&named(&items, "Vessel")["members"], "PilotOnBoard");
-    assert_eq!((&pilot["source"], &pilot["extension"]), (&json!(["attribute.xml", line]), &json!(true)));
+    let data = data(&page(HARBOUR, &[]));
+    let pilot = named(&named(&data["items"], "Vessel")["members"], "PilotOnBoard");
+    let file = data["files"].as_array().unwrap().iter().position(|file| file["name"] == "attribute.xml").unwrap();
+    assert_eq!((&pilot["source"], &data["files"][file]["isExtension"]), (&json!([file, line]), &json!(true)));
 }
 
 #[test]
@@ -105,6 +110,34 @@ fn only_keeps_what_it_reaches() {
     let items = items(&page(HARBOUR, &["--only=Ferry"]));
     let is_listed = |name| !named(&items, name).is_null();
     assert_eq!(["Ferry", "Vessel", "Position", "Tug", "Wind"].map(is_listed), [true, true, true, false, false]);
+}
+
+#[test]
+fn only_keeps_the_notes_that_the_rest_cites() {
+    let items = items(&page(DEPOT, &["--only=Gears"]));
+    let notes = items.as_array().unwrap().iter().filter(|item| item["kind"] == "note");
+    assert_eq!(notes.map(|note| &note["name"]).collect::<Vec<_>>(), ["Road", "Reverse"]);
+}
+
+#[test]
+fn the_page_grows_with_the_model_and_not_with_the_ways_through_it() {
+    let size = |count: usize| {
+        let dir = tempfile::Builder::new().prefix("fom").tempdir().unwrap();
+        let each = |text: &str| (0..count).map(|n| text.replace('#', &n.to_string())).collect::<String>();
+        let classes = each(r#"<objectClass name="C#"><attribute name="A" dataType="All" notes="N"/></objectClass>"#);
+        let fields = each(r#"<field name="F#" dataType="T#"/>"#);
+        let types = each(r#"<simpleData name="T#" representation="HLAoctet"/>"#);
+        let module = format!(
+            r#"<objectModel><objects><objectClass name="HLAobjectRoot">{classes}</objectClass></objects><dataTypes>
+            <simpleDataTypes>{types}</simpleDataTypes>
+            <fixedRecordDataTypes><fixedRecordData name="All">{fields}</fixedRecordData></fixedRecordDataTypes>
+            </dataTypes><notes><note name="N" semantics="{}"/></notes></objectModel>"#,
+            each("Word # of a long note. ")
+        );
+        fs::write(dir.path().join("Wide.xml"), module).unwrap();
+        data(&page(&[dir.path().to_str().unwrap()], &[])).to_string().len()
+    };
+    assert!(size(400) < 5 * size(100));
 }
 
 #[test]

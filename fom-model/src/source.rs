@@ -11,6 +11,13 @@ use crate::inputs::Argument;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(u32);
 
+impl FileId {
+    /// The file's position in [`Sources::iter`].
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 /// A stretch of one file's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use fom_model::model::{Class, ClassId, Event, InteractionId, ItemId, Method, Mode, Property, Transport};
+use fom_model::model::{
+    Affixes, Class, ClassId, Decl, Event, InteractionId, ItemId, Method, Mode, Property, Transport,
+};
 
 use super::describe::{Describer, facts};
-use super::reference::{Item, ItemKind, Mapping, Member, Role, Value};
-use crate::signature;
+use super::reference::{Fact, Item, ItemKind, Mapping, Member, Role, Value};
+use crate::{signature, wording};
 
 pub fn class<'a>(describer: &Describer<'a>, id: ClassId) -> Item<'a> {
     let model = describer.model;
@@ -20,7 +22,7 @@ pub fn class<'a>(describer: &Describer<'a>, id: ClassId) -> Item<'a> {
     Item {
         parent: class.parent.and_then(|parent| describer.link(ItemId::Class(parent))),
         names: facts([
-            ("Mappings path", item.path.into()),
+            ("Mappings path", item.path.clone()),
             ("Settings key", model.settings_key(id).into()),
             ("Rust path", item.decl.rust.clone().into()),
             ("RTI name", model.class_path(id).into()),
@@ -41,13 +43,13 @@ pub fn interaction<'a>(describer: &Describer<'a>, id: InteractionId) -> Item<'a>
     let interaction = &describer.model.interactions[id];
     let item = describer.item(ItemKind::Interaction, interaction.package, &interaction.path, &interaction.decl);
     let parameters = interaction.parameters.iter().map(|parameter| {
-        let value = describer.value(parameter.datatype, parameter.optional, parameter.default);
+        let value = describer.value(&parameter.decl, parameter.datatype, parameter.optional, parameter.default);
         describer.member(&parameter.decl, Role::Parameter(value))
     });
     Item {
         parent: interaction.parent.and_then(|parent| describer.link(ItemId::Interaction(parent))),
         names: facts([
-            ("Mappings path", item.path.into()),
+            ("Mappings path", item.path.clone()),
             ("Rust path", item.decl.rust.clone().into()),
             ("RTI name", describer.model.interaction_path(id).into()),
         ]),
@@ -81,14 +83,18 @@ fn property<'a>(describer: &Describer<'a>, property: &'a Property) -> Member<'a>
     );
     let is_argument = *mode == Mode::StaticReadWrite;
     let accessors = [
-        (*mode == Mode::DynamicReadWrite, Property::SET),
-        (!is_argument, Property::SET_NEXT),
-        (mode.is_dynamic(), Property::NEXT),
-        (mode.is_dynamic(), Property::ON_CHANGED),
-        (property.checked, Property::CHECK),
+        (mode.is_dynamic(), "listen", Property::ON_CHANGED),
+        (*mode == Mode::DynamicReadWrite, "anyone writes", Property::SET),
+        (!is_argument, "owner writes", Property::SET_NEXT),
+        (mode.is_dynamic(), "owner reads ahead", Property::NEXT),
+        (property.checked, "owner checks in", Property::CHECK),
     ];
-    let accessors = accessors.into_iter().filter(|(exists, _)| *exists).map(|(_, affixes)| decl.rust.with(affixes));
-    let value = Value { facts, ..describer.value(property.datatype, property.optional, property.default) };
+    let accessors = accessors.into_iter().filter(|(exists, ..)| *exists);
+    let accessors = accessors.map(|(_, purpose, affixes)| accessor(decl, purpose, affixes));
+    let mut value = Value { facts, ..describer.value(decl, property.datatype, property.optional, property.default) };
+    if let Some(followed) = property.follows {
+        value.rust_default = Some(wording::followed(describer.model, followed));
+    }
     describer.member(decl, Role::Property { value, is_argument, accessors: accessors.collect() })
 }
 
@@ -103,7 +109,7 @@ fn method<'a>(describer: &Describer<'a>, method: &'a Method) -> Member<'a> {
             ("transport", if method.local { "local" } else { transport(transportation.to_one()) }.into()),
             ("answer", if method.deferred { "deferred" } else { "" }.into()),
         ]),
-        accessors: vec![method.decl.rust.with(Method::IMPL)],
+        accessors: vec![accessor(&method.decl, "owner answers in", Method::IMPL)],
     };
     describer.member(&method.decl, Role::Method(mapping))
 }
@@ -115,9 +121,14 @@ fn event<'a>(describer: &Describer<'a>, event: &'a Event) -> Member<'a> {
         interaction: describer.link(ItemId::Interaction(event.interaction)),
         returns: None,
         facts: facts([("transport", transport(transportation.to_many()).into())]),
-        accessors: [Event::ON, Event::EMIT].map(|affixes| event.decl.rust.with(affixes)).into(),
+        accessors: vec![accessor(&event.decl, "listen", Event::ON), accessor(&event.decl, "owner emits", Event::EMIT)],
     };
     describer.member(&event.decl, Role::Event(mapping))
+}
+
+/// A method that belongs to a member, with what it is for.
+fn accessor(member: &Decl, purpose: &'static str, affixes: Affixes) -> Fact<'static> {
+    Fact(purpose, member.rust.with(affixes).into())
 }
 
 fn transport(transport: Transport) -> &'static str {

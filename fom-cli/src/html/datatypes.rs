@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use fom_model::model::{Alternative, ItemId, Kind, Model, TypeId, Variant};
+use fom_model::model::{Alternative, Field, ItemId, Kind, Model, TypeId, Variant};
 use fom_model::vocabulary::ByteOrder;
 
 use super::describe::{Describer, facts};
 use super::reference::{ByteContent, ByteRow, ByteSegment, Item, ItemKind, Member, Role};
-use crate::bytes::{self, Content, Row, Segment};
-use crate::{signature, wording};
+use crate::bytes::{Content, Row, Segment};
+use crate::{members, nesting, signature, wording};
 
 pub fn datatype<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     let model = describer.model;
@@ -20,7 +20,7 @@ pub fn datatype<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     }
     let is_named_alias = datatype.kind.is_alias() && !model.is_spelt_out(id);
     item.names = facts([
-        ("FOM name", item.path.into()),
+        ("FOM name", item.path.clone()),
         ("Rust path", item.decl.rust.clone().into()),
         ("Alias of", if is_named_alias { signature::aliased(model, id).into() } else { "".into() }),
     ]);
@@ -33,7 +33,10 @@ pub fn datatype<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     });
     Item {
         default: Some(default(model, id)),
-        bytes: bytes::rows(model, id).into_iter().map(|row| byte_row(describer, row)).collect(),
+        bytes: nesting::rows(model, id)
+            .into_iter()
+            .map(|(row, condition)| byte_row(describer, row, condition))
+            .collect(),
         ..item
     }
 }
@@ -79,16 +82,12 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
         }
         Kind::Record(record) => Item {
             parent: record.include.and_then(|included| describer.link(ItemId::DataType(included))),
-            members: model
-                .own_fields(record)
-                .map(|field| {
-                    describer.member(&field.decl, Role::Field(describer.value(field.datatype, false, field.default)))
-                })
-                .collect(),
+            members: members::own_fields(model, record).iter().map(|each| field(describer, each)).collect(),
             ..item(ItemKind::Record)
         },
         Kind::Variant(variant) => Item {
             basis: made_of("discriminant", variant.discriminant),
+            discriminant: Some(&variant.discriminant_name),
             facts: facts([("encoding", encoding(variant.framing.name()))]),
             members: variant.alternatives.iter().map(|each| alternative(describer, variant, each)).collect(),
             ..item(ItemKind::Variant)
@@ -96,11 +95,20 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     }
 }
 
+fn field<'a>(describer: &Describer<'a>, field: &'a Field) -> Member<'a> {
+    if describer.model.padding(field).is_none() {
+        let value = describer.value(&field.decl, field.datatype, false, field.default);
+        return describer.member(&field.decl, Role::Field(value));
+    }
+    let mut member = describer.member(&field.decl, Role::Padding { r#type: describer.type_use(field.datatype, false) });
+    member.decl.rust.clear();
+    member
+}
+
 fn alternative<'a>(describer: &Describer<'a>, variant: &'a Variant, alternative: &'a Alternative) -> Member<'a> {
-    let chosen_by = wording::selector(describer.model, variant, alternative).join(", ");
     let role = Role::Alternative {
         r#type: alternative.datatype.map(|id| describer.type_use(id, false)),
-        facts: facts([("when", format!("{} is {chosen_by}", variant.discriminant_name).into())]),
+        facts: facts([("when", wording::condition(describer.model, variant, alternative).into())]),
     };
     describer.member(&alternative.decl, role)
 }
@@ -119,14 +127,17 @@ fn default(model: &Model, id: TypeId) -> String {
     }
 }
 
-fn byte_row(describer: &Describer<'_>, row: Row) -> ByteRow {
+fn byte_row(describer: &Describer<'_>, row: Row, condition: Option<String>) -> ByteRow {
     let segment = |Segment { offset, size, label, content }| {
         let content = match content {
-            Content::Value(id) => ByteContent::Value { item: describer.link(ItemId::DataType(id)) },
+            Content::Value(id) => ByteContent::Value {
+                item: describer.link(ItemId::DataType(id)),
+                has_parts: nesting::has_parts(describer.model, id),
+            },
             Content::Framing => ByteContent::Framing,
             Content::Padding => ByteContent::Padding,
         };
         ByteSegment { offset, size, label, content }
     };
-    ByteRow { title: row.title, segments: row.segments.into_iter().map(segment).collect() }
+    ByteRow { title: row.title, condition, segments: row.segments.into_iter().map(segment).collect() }
 }

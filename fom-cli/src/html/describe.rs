@@ -1,55 +1,79 @@
-//! The parts of the reference that classes, interactions and datatypes share.
+//! The parts of the reference that classes, interactions, datatypes and notes share.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use fom_model::Sources;
-use fom_model::model::{Decl, ItemId, Literal, Model, PackageId, TypeId};
+use fom_model::model::{Decl, Id, ItemId, Literal, Model, Note, PackageId, TypeId};
+use fom_model::{Argument, Sources, Span};
 
-use super::reference::{Declaration, Fact, Item, ItemKind, Link, Member, Role, TypeUse, Value};
+use super::reference::{Declaration, Fact, File, Item, ItemKind, Link, Member, Place, Role, TypeUse, Value};
 use crate::{signature, wording};
 
 pub struct Describer<'a> {
     pub model: &'a Model,
     sources: &'a Sources,
-    links: HashMap<ItemId, Link>,
+    items: HashMap<ItemId, Link>,
+    notes: HashMap<Span, Link>,
 }
 
 impl<'a> Describer<'a> {
-    pub fn new(model: &'a Model, sources: &'a Sources, listed: &[ItemId]) -> Self {
-        Self { model, sources, links: listed.iter().copied().zip((0..).map(Link)).collect() }
+    /// For a reference that lists `items` and then `notes`.
+    pub fn new(model: &'a Model, sources: &'a Sources, items: &[ItemId], notes: &[&Note]) -> Self {
+        Self {
+            model,
+            sources,
+            items: items.iter().copied().zip((0..).map(Link)).collect(),
+            notes: notes.iter().map(|note| note.span).zip((items.len()..).map(Link)).collect(),
+        }
     }
 
     pub fn link(&self, item: ItemId) -> Option<Link> {
-        self.links.get(&item).copied()
+        self.items.get(&item).copied()
+    }
+
+    /// The files that places refer to.
+    pub fn files(&self) -> Vec<File<'a>> {
+        let package = |argument| match argument {
+            Some(Argument::Dir(index)) => Some(self.model.packages[PackageId::new(index + 1)].name.bare()),
+            _ => None,
+        };
+        let files = self.sources.iter().map(|file| File {
+            name: file.file_name(),
+            package: package(file.argument),
+            is_extension: file.is_extension(),
+        });
+        files.collect()
     }
 
     /// An item with nothing but its declaration.
     pub fn item(&self, kind: ItemKind, package: PackageId, path: &'a str, decl: &'a Decl) -> Item<'a> {
-        Item {
-            kind,
-            path: wording::path(path, decl),
-            package: self.model.packages[package].name.bare(),
-            decl: self.declaration(decl, self.model.rust_path(package, &decl.rust)),
-            parent: None,
-            names: Vec::new(),
-            facts: Vec::new(),
-            basis: None,
-            default: None,
-            base: None,
-            members: Vec::new(),
-            bytes: Vec::new(),
-        }
+        let declaration = self.declaration(decl, self.model.rust_path(package, &decl.rust));
+        let item = Item::new(kind, wording::path(path, decl).into(), declaration);
+        Item { package: Some(self.model.packages[package].name.bare()), ..item }
     }
 
     pub fn member(&self, decl: &'a Decl, role: Role<'a>) -> Member<'a> {
         Member { decl: self.declaration(decl, decl.rust.to_string()), role }
     }
 
+    pub fn note(&self, note: &'a Note) -> Declaration<'a> {
+        let (source, notes) = (self.place(note.span), self.cited(&note.notes));
+        Declaration { name: &note.label, rust: String::new(), semantics: &note.text, source, notes }
+    }
+
     fn declaration(&self, decl: &'a Decl, rust: String) -> Declaration<'a> {
-        let file = &self.sources[decl.span.file];
-        let source = file.argument.is_some().then(|| (file.file_name(), file.position(decl.span.range().start).line));
-        Declaration { name: &decl.name, rust, semantics: &decl.semantics, source, extension: file.is_extension() }
+        let (source, notes) = (self.place(decl.span), self.cited(&decl.notes));
+        Declaration { name: &decl.name, rust, semantics: &decl.semantics, source, notes }
+    }
+
+    fn place(&self, span: Span) -> Option<Place> {
+        let is_built_in = self.sources[span.file].argument.is_none();
+        (!is_built_in).then(|| Place(span.file.index(), self.sources.position(span).line))
+    }
+
+    fn cited(&self, notes: &[Arc<Note>]) -> Vec<Link> {
+        notes.iter().filter_map(|note| self.notes.get(&note.span).copied()).collect()
     }
 
     pub fn type_use(&self, id: TypeId, optional: bool) -> TypeUse<'a> {
@@ -60,10 +84,14 @@ impl<'a> Describer<'a> {
         }
     }
 
-    pub fn value(&self, id: TypeId, optional: bool, stated: Option<Literal>) -> Value<'a> {
-        let stated = stated.is_some().then(|| wording::literal(self.model, id, stated));
-        let default = if optional { Some("None".to_owned()) } else { stated };
-        Value { r#type: self.type_use(id, optional), default, facts: Vec::new() }
+    pub fn value(&self, decl: &'a Decl, id: TypeId, optional: bool, literal: Option<Literal>) -> Value<'a> {
+        let literal = literal.is_some().then(|| wording::literal(self.model, id, literal));
+        Value {
+            r#type: self.type_use(id, optional),
+            fom_default: decl.stated_default(),
+            rust_default: if optional { Some("None".to_owned()) } else { literal },
+            facts: Vec::new(),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod classes;
 mod datatypes;
 mod describe;
+mod notes;
 mod page;
 mod reference;
 
@@ -14,7 +15,7 @@ use fom_model::Sources;
 use fom_model::model::{ItemId, Model};
 
 use self::describe::Describer;
-use self::reference::Item;
+use self::reference::Reference;
 use crate::analysis::{Analysis, Loaded};
 use crate::failure::Failure;
 use crate::options::ModelArgs;
@@ -34,25 +35,30 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let Loaded { model, sources, .. } = Analysis::new(&args.model.inputs()).report()?;
-    let page = page::render(&args.title, &items(model, sources)).map_err(io::Error::from)?;
+    let page = page::render(&args.title, &reference(model, sources, !args.model.options.only.is_empty()))
+        .map_err(io::Error::from)?;
     fs::create_dir_all(&args.output).map_err(Failure::writing(&args.output))?;
     let index = args.output.join("index.html");
     ensure_replaceable(&index).map_err(Failure::writing(&index))?;
     output::write_file(&index, &page)
 }
 
-fn items<'a>(model: &'a Model, sources: &'a Sources) -> Vec<Item<'a>> {
+/// Of a model that `--only` has narrowed, the notes are those that the rest cites.
+fn reference<'a>(model: &'a Model, sources: &'a Sources, is_narrowed: bool) -> Reference<'a> {
     let classes = model.selected_classes().map(|(id, _)| ItemId::Class(id));
     let interactions = model.selected_interactions().map(|(id, _)| ItemId::Interaction(id));
     let types = model.selected_types().map(|(id, _)| ItemId::DataType(id));
     let listed: Vec<_> = classes.chain(interactions).chain(types).collect();
-    let describer = Describer::new(model, sources, &listed);
+    let notes =
+        if is_narrowed { notes::cited(model, &listed) } else { model.notes.iter().map(|note| &**note).collect() };
+    let describer = Describer::new(model, sources, &listed, &notes);
     let item = |id| match id {
         ItemId::Class(id) => classes::class(&describer, id),
         ItemId::Interaction(id) => classes::interaction(&describer, id),
         ItemId::DataType(id) => datatypes::datatype(&describer, id),
     };
-    listed.into_iter().map(item).collect()
+    let items = listed.into_iter().map(item).chain(notes::items(&describer, &notes)).collect();
+    Reference { files: describer.files(), items }
 }
 
 /// Fails if there is anything at `path` but a page that this command wrote.

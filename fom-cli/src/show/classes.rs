@@ -29,6 +29,9 @@ fn members(page: &mut Page, class: &Class) {
     let name = &class.decl.name;
     let attributes = class.properties.iter().filter(|property| !property.local).map(|property| {
         let mut cells = value(page, &property.decl, property.datatype, property.optional, property.default);
+        if let Some(followed) = property.follows {
+            cells[1].extend([" = ", &wording::followed(page.model, followed)]);
+        }
         cells.insert(2, format!("{}{}", property.mode, if property.checked { ", checked" } else { "" }));
         cells
     });
@@ -70,9 +73,5 @@ pub fn interaction(page: &mut Page, id: InteractionId) {
 
 /// An attribute or a parameter. Each is sent on its own, so its size is all the layout that it has.
 fn value(page: &Page, decl: &Decl, datatype: TypeId, optional: bool, default: Option<Literal>) -> Vec<String> {
-    let mut rust = format!("{}: {}", decl.rust, signature::member_type(page.model, datatype, optional));
-    if default.is_some() {
-        rust = format!("{rust} = {}", wording::literal(page.model, datatype, default));
-    }
-    vec![decl.name.clone(), rust, page.size(datatype), page.place(decl.span)]
+    vec![decl.name.clone(), page.typed(decl, datatype, optional, default), page.size(datatype), page.place(decl.span)]
 }

@@ -2,6 +2,8 @@
 
 mod classes;
 mod datatypes;
+mod layout;
+mod notes;
 mod page;
 
 use fom_model::model::{Class, ItemId, Model};
@@ -22,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let loaded = Analysis::new(&args.model.inputs()).report()?;
+    let loaded = Analysis::new(&args.model.inputs().describing_mom()).report()?;
     let found = find(loaded.model, &args.name).map_err(|error| {
         output::diagnostics(&[Diagnostic::from(error)], loaded.sources);
         Failure::WrongCall
@@ -34,6 +36,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             ItemId::Interaction(id) => classes::interaction(&mut page, id),
             ItemId::DataType(id) => datatypes::datatype(&mut page, id),
         }
+        notes::notes(&mut page, item);
     }
     output::print(&page.finish()?)
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use fom_model::model::{Decl, Model, TypeId};
+use fom_model::model::{Decl, Literal, Model, TypeId};
 use fom_model::{Sources, Span};
 use tabwriter::TabWriter;
 
 use crate::analysis::Loaded;
 use crate::wording::one_line;
-use crate::{place, wording};
+use crate::{place, signature, wording};
 
 pub struct Page {
     pub model: &'static Model,
@@ -52,6 +52,12 @@ impl Page {
 
     pub fn place(&self, span: Span) -> String {
         place::text(span, self.sources)
+    }
+
+    /// A member in Rust, with its default if that is not its type's, as in `fuel: FuelLevel = 100`.
+    pub fn typed(&self, decl: &Decl, datatype: TypeId, optional: bool, default: Option<Literal>) -> String {
+        let typed = format!("{}: {}", decl.rust, signature::member_type(self.model, datatype, optional));
+        if default.is_some() { format!("{typed} = {}", wording::literal(self.model, datatype, default)) } else { typed }
     }
 
     /// The bytes that a value of a datatype takes.

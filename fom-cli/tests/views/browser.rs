@@ -55,12 +55,27 @@ impl Browser {
             browser.call(&format!("{domain}.enable"), &json!({}));
         }
         browser.call("Emulation.setFocusEmulationEnabled", &json!({ "enabled": true }));
-        browser.call("Page.navigate", &json!({ "url": url }));
-        while browser.events("Page.loadEventFired").next().is_none() {
-            let event = browser.receive();
-            browser.events.push(event);
-        }
+        browser.load("Page.navigate", &json!({ "url": url }));
         browser
+    }
+
+    pub fn reload(&mut self) {
+        self.load("Page.reload", &json!({}));
+    }
+
+    fn load(&mut self, method: &str, params: &Value) {
+        let loads = self.events("Page.loadEventFired").count();
+        self.call(method, params);
+        while self.events("Page.loadEventFired").count() == loads {
+            let event = self.receive();
+            self.events.push(event);
+        }
+        self.settle();
+    }
+
+    /// Waits until the page has handled what is queued, and has drawn the result.
+    pub fn settle(&mut self) {
+        self.evaluate("(async () => { for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame) })()");
     }
 
     pub fn call(&mut self, method: &str, params: &Value) -> Value {
@@ -84,9 +99,32 @@ impl Browser {
         reply["result"]["value"].take()
     }
 
-    /// The text of the first element that a selector matches.
-    pub fn text(&mut self, selector: &str) -> Value {
-        self.evaluate(&format!("document.querySelector({}).textContent", json!(selector)))
+    /// The text of each element that a selector matches, with one space wherever the page has a gap.
+    pub fn texts(&mut self, selector: &str) -> Vec<String> {
+        let all = format!("[...document.querySelectorAll({})]", json!(selector));
+        let texts = self.evaluate(&format!(r"{all}.map((node) => node.innerText.trim().replace(/\s+/g, ' '))"));
+        serde_json::from_value(texts).unwrap()
+    }
+
+    /// The first of the [`texts`](Self::texts).
+    pub fn text(&mut self, selector: &str) -> String {
+        self.texts(selector).into_iter().next().unwrap_or_else(|| panic!("nothing matches `{selector}`"))
+    }
+
+    /// Whether the start of the first element that a selector matches is in the window, with nothing over it.
+    pub fn is_in_sight(&mut self, selector: &str) -> bool {
+        let test = "(node) => {
+            const { x, y } = node.getClientRects()[0];
+            return node.contains(document.elementFromPoint(x + 4, y + 4));
+        }";
+        self.evaluate(&format!("({test})(document.querySelector({}))", json!(selector))) == true
+    }
+
+    /// Presses Shift and Tab.
+    pub fn tab_back(&mut self) {
+        let key = json!({ "type": "keyDown", "key": "Tab", "windowsVirtualKeyCode": 9, "modifiers": 8 });
+        self.call("Input.dispatchKeyEvent", &key);
+        self.settle();
     }
 
     pub fn press(&mut self, key: &str) {
@@ -96,12 +134,16 @@ impl Browser {
     }
 
     pub fn click(&mut self, selector: &str) {
+        if !self.is_in_sight(selector) {
+            self.evaluate(&format!("document.querySelector({}).scrollIntoView()", json!(selector)));
+        }
         let place = self.evaluate(&format!("document.querySelector({}).getClientRects()[0].toJSON()", json!(selector)));
         let [x, y] = ["x", "y"].map(|axis| place[axis].as_f64().unwrap() + 4.0);
         for event in ["mousePressed", "mouseReleased"] {
             let params = json!({ "type": event, "x": x, "y": y, "button": "left", "clickCount": 1 });
             self.call("Input.dispatchMouseEvent", &params);
         }
+        self.settle();
     }
 
     /// Does something that changes the address, and waits until the page has followed.
@@ -109,6 +151,11 @@ impl Browser {
         self.evaluate("void (window.arrived = new Promise((done) => (onhashchange = () => done())))");
         action(self);
         self.evaluate("arrived");
+        self.settle();
+    }
+
+    pub fn go(&mut self, address: &str) {
+        self.navigate(|browser| drop(browser.evaluate(&format!("location.hash = {}", json!(address)))));
     }
 
     /// Asserts that no script failed, nothing was logged, and nothing but the page itself was requested.
@@ -116,7 +163,7 @@ impl Browser {
         let faults: Vec<_> = self.events("Runtime.exceptionThrown").chain(self.events("Log.entryAdded")).collect();
         assert!(faults.is_empty(), "{faults:?}");
         let requests: Vec<_> = self.events("Network.requestWillBeSent").map(|event| &event["request"]["url"]).collect();
-        assert_eq!(requests.len(), 1, "{requests:?}");
+        assert_eq!(requests.len(), self.events("Page.loadEventFired").count(), "{requests:?}");
     }
 
     fn events(&self, method: &str) -> impl Iterator<Item = &Value> {

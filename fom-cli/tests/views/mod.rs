@@ -1,5 +1,7 @@
 //! Runs `fom uml` and `fom html` from the root of the workspace.
 
+#![allow(dead_code, reason = "each test crate uses a part")]
+
 use std::process::{Command, Output};
 
 /// The project's example, with its mappings, settings and extensions.
@@ -13,6 +15,9 @@ pub const HARBOUR: &[&str] = &[
 
 /// A FOM whose names and semantics look like markup.
 pub const MARKUP: &[&str] = &["fom-cli/tests/views/markup"];
+
+/// Two packages with notes, nested datatypes, and enumerators of several values.
+pub const DEPOT: &[&str] = &["fom-cli/tests/views/depot", "fom-cli/tests/views/annex"];
 
 pub fn run(command: &str, model: &[impl AsRef<str>], options: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_fom"))

@@ -1,58 +1,50 @@
 // Shows the page that the address names, and works the header's buttons.
 
-const content = byId("content");
 const siteTitle = byId("title").textContent;
 
-/** How far each entry of the history was scrolled when it was left. */
-const scrollPositions = new Map();
+/** The number of the history's entry on show, and the address of its page. */
 let visit;
-let shownItem;
+let shownPage;
 
-const closeMenu = () => (byId("menu").ariaExpanded = false);
-
-function showPage(item) {
-  const isOverview = location.hash === "";
-  const page = item ? itemPage(item) : isOverview ? overviewPage(siteTitle) : missingPage(location.hash);
-  content.replaceChildren(element("article", {}, page));
-  document.title = item ? `${item.name} · ${siteTitle}` : siteTitle;
-  markInSidebar(item);
-}
-
-/** Marks the members with that name, and returns the first. */
-function markMembers(name) {
-  for (const node of content.querySelectorAll("[data-member]"))
-    node.classList.toggle("target", node.dataset.member === name);
-  return content.querySelector(".target");
+function pageAt(hash) {
+  const { item, memberName } = resolve(hash);
+  if (item) return { title: item.name, page: address(item), build: () => itemPage(item, memberName) };
+  if (hash === EXTENSIONS) return { title: "Extensions", page: hash, build: extensionsPage };
+  if (hash === OVERVIEW) return { page: hash, build: () => overviewPage(siteTitle) };
+  return { title: "Not in this model", build: () => missingPage(hash) };
 }
 
 function navigate() {
-  scrollPositions.set(visit, scrollY);
+  if (visit) savePlace(visit);
   visit = history.state ?? Math.random();
   history.replaceState(visit, "");
+  const place = savedPlace(visit);
+  const { title, page, build } = pageAt(location.hash || OVERVIEW);
+  if (place || page !== shownPage) foldChoices = new Map(place?.folds);
+  shownPage = page;
 
-  const { item, memberName } = resolve(location.hash) ?? {};
-  if (!item || item !== shownItem) showPage(item);
-  shownItem = item;
-  closeMenu();
-
-  const target = markMembers(memberName);
-  (target?.querySelector("a") ?? content).focus({ preventScroll: true });
-  if (scrollPositions.has(visit)) scrollTo(0, scrollPositions.get(visit));
-  else if (target) target.scrollIntoView({ block: "center" });
-  else scrollTo(0, 0);
+  content.replaceChildren(element("article", {}, build()));
+  document.title = title ? `${title} · ${siteTitle}` : siteTitle;
+  markInSidebar(page);
+  setMenuOpen(false);
+  if (place) restorePlace(place);
+  else goToTarget();
 }
 
-function switchTheme() {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = isDark ? "light" : "dark";
+/** A link to the address on show changes nothing, so the browser would not tell of it. */
+function followLinkToHere(event) {
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!isPlain || event.target.closest("a")?.href !== location.href) return;
+  event.preventDefault();
+  setMenuOpen(false);
+  goToTarget();
 }
 
 byId("theme").addEventListener("click", switchTheme);
 byId("skip").addEventListener("click", () => content.focus());
-byId("menu").addEventListener("click", ({ target }) => (target.ariaExpanded = target.ariaExpanded !== "true"));
-sidebar.addEventListener("click", ({ target }) => target.closest("a") && closeMenu());
+addEventListener("click", followLinkToHere);
 // The browser would restore a position before its page is there.
 history.scrollRestoration = "manual";
+addEventListener("pagehide", () => savePlace(visit));
 addEventListener("hashchange", navigate);
 navigate();

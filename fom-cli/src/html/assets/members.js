@@ -6,6 +6,7 @@ const ROLES = {
   event: "Events",
   parameter: "Parameters",
   field: "Fields",
+  padding: "Padding fields",
   alternative: "Alternatives",
   enumerator: "Enumerators",
 };
@@ -16,10 +17,42 @@ function named(member, node) {
   return node;
 }
 
+/** The FOM's default where a note states one, and what the member starts as in Rust. */
+function defaults({ type, fomDefault, rustDefault, isArgument }) {
+  if (rustDefault === undefined) return [];
+  return [
+    ["FOM default", fomDefault],
+    ["Rust default", isArgument ? null : (rustDefault ?? items[type.item]?.default ?? "empty")],
+  ];
+}
+
+/** How Rust names a member, each name with what it is for. */
+function rustNames({ role, rust, type, signature, accessors = [] }) {
+  const own = {
+    property: [
+      ["Rust type", type?.rust],
+      ["read", rust],
+    ],
+    method: [["call", signature]],
+    event: [["event", signature]],
+    alternative: [["Rust variant", rust]],
+  };
+  const pairs = [...(own[role] ?? [["Rust field", `${rust}: ${type.rust}`]]), ...accessors];
+  const asCode = pairs.map(([label, name]) => [label, code("", name)]);
+  return rust ? definitions("facts accessors", asCode) : p("hint", "Rust has no field for it.");
+}
+
+/** An attribute or a parameter is sent on its own, so that is where a receiver counts from. */
+function memberBytes({ role, name, type }) {
+  const whole = { property: "the attribute", parameter: "the parameter" }[role];
+  const datatype = whole && items[type.item];
+  const hasParts = datatype?.bytes.some(({ segments }) => segments.length > 1 || segments.some(partsOf));
+  return hasParts && offsetTable(`bytes of ${name}`, "Bytes", datatype, whole);
+}
+
 function memberEntry(item, member) {
-  const { type, signature, accessors = [] } = member;
+  const { type, facts = [] } = member;
   const linked = (position) => items[position] && link(items[position]);
-  const defaultValue = "default" in member ? (member.default ?? items[type.item]?.default ?? "empty") : null;
   const entry = div(
     "member",
     div(
@@ -29,18 +62,16 @@ function memberEntry(item, member) {
       source(member),
     ),
     semantics(member),
+    citedNotes(member),
     definitions("facts", [
       ["interaction", linked(member.interaction)],
       ["returns", linked(member.returns)],
       ["unit", type?.unit],
-      ["default", defaultValue],
-      ...member.facts,
+      ...defaults(member),
+      ...facts,
     ]),
-    div(
-      "rust",
-      code("", signature ?? [member.rust, type && `: ${type.rust}`]),
-      accessors.map((name) => code("accessor", name)),
-    ),
+    rustNames(member),
+    memberBytes(member),
   );
   return named(member, entry);
 }
@@ -56,7 +87,7 @@ function enumeratorList(item, enumerators) {
       div(
         "enumerator",
         code("values", member.values),
-        div("", memberLink(item, member), extensionTag(member), semantics(member)),
+        div("", memberLink(item, member), extensionTag(member), semantics(member), citedNotes(member)),
         code("rust", member.rust),
         isInItemsFile(member) ? span("source", `line ${member.source[1]}`) : source(member),
       ),

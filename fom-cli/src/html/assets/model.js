@@ -1,4 +1,4 @@
-// The model: its items, how they relate, and their addresses.
+// The model: its items, their families, and their addresses.
 
 const KINDS = {
   class: { space: "class", one: "class", many: "Classes" },
@@ -9,30 +9,30 @@ const KINDS = {
   array: { space: "datatype", one: "array", many: "Arrays" },
   simple: { space: "datatype", one: "simple type", many: "Simple types" },
   basic: { space: "datatype", one: "basic representation", many: "Basic representations" },
+  note: { space: "note", one: "note", many: "Notes" },
 };
 
-/** In the order that links count. */
-const items = JSON.parse(byId("model").textContent);
+/** Each in the order that links count. A parent that is a class or an interaction comes before its children. */
+const { files, items } = JSON.parse(byId("model").textContent);
 
 const collator = new Intl.Collator("en", { numeric: true });
 const alphabetical = items.toSorted((a, b) => collator.compare(a.name, b.name));
 const ofKind = (kind) => alphabetical.filter((item) => item.kind === kind);
 const isDatatype = (kind) => KINDS[kind].space === "datatype";
+const isTree = (kind) => kind === "class" || kind === "interaction";
 const rootOf = (kind) => items.find((item) => item.kind === kind);
 
-for (const item of items) Object.assign(item, { children: [], users: [] });
-for (const item of alphabetical) {
-  items[item.parent]?.children.push(item);
-  items[item.basis?.[1].item]?.users.push({ item });
-  for (const member of item.members) {
-    for (const used of [member.type?.item, member.interaction, member.returns]) {
-      items[used]?.users.push({ item, member });
-    }
-  }
-}
+/** The file that declares an item or a member, unless it is built in. */
+const fileOf = (declared) => files[declared.source?.[0]];
+
+for (const item of items) item.children = [];
+for (const item of alphabetical) items[item.parent]?.children.push(item);
 
 /** An item's ancestors from the root down, then the item. */
 const lineage = (item) => (item ? [...lineage(items[item.parent]), item] : []);
+
+const OVERVIEW = "#overview";
+const EXTENSIONS = "#extensions";
 
 /** As in `#class/Vessel.Ferry/Passengers`. It is made of the FOM's names, so it outlasts changes to the model. */
 function address(item, member) {
@@ -42,13 +42,12 @@ function address(item, member) {
 
 const byAddress = new Map(items.map((item) => [address(item), item]));
 
-/** The item and the name of the member that an address means, or nothing. */
+/** The item and the name of the member that an address means. Either may be missing. */
 function resolve(hash) {
   try {
-    const [space, path, memberName] = hash.split("/").map(decodeURIComponent);
-    const item = byAddress.get(`${space}/${encodeURIComponent(path)}`);
-    return item && { item, memberName };
+    const [space, path, ...rest] = hash.split("/").map(decodeURIComponent);
+    return { item: byAddress.get(`${space}/${encodeURIComponent(path)}`), memberName: rest.join("/") };
   } catch {
-    return undefined; // The address has a stray `%`.
+    return {}; // The address has a stray `%`.
   }
 }

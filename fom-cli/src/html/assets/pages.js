@@ -1,13 +1,14 @@
 // The pages: the overview, one for each item, and one for an address that means nothing.
 
 function overviewPage(title) {
-  const packages = [...Map.groupBy(items, (item) => item.package)];
+  const packages = [...Map.groupBy(items, (item) => item.package)].filter(([name]) => name != null);
   const row = ([name, members]) => {
     const count = (space) => members.filter((item) => KINDS[item.kind].space === space).length;
     return tableRow(code("", name), count("class"), count("interaction"), count("datatype"));
   };
   const branch = (item) => li(link(item), item.children.length > 0 && ul("", item.children.map(branch)));
-  const tree = (kind) => section(counted(KINDS[kind].many, ofKind(kind).length), ul("tree", branch(rootOf(kind))));
+  const tree = (kind) =>
+    rootOf(kind) && section(counted(KINDS[kind].many, ofKind(kind).length), ul("tree", branch(rootOf(kind))));
   return [
     element("h1", {}, title),
     table("packages", ["Package", "Classes", "Interactions", "Datatypes"], packages.map(row)),
@@ -15,13 +16,24 @@ function overviewPage(title) {
   ];
 }
 
-function itemPage(item) {
+/** With the members of that name marked as the target or, if there is none, a line that says so. */
+function itemPage(item, memberName) {
+  const page = div("", itemParts(item));
+  const targets = [...page.querySelectorAll("[data-member]")].filter((node) => node.dataset.member === memberName);
+  for (const node of targets) node.classList.add("target");
+  const message = [`${item.name} has no member `, code("", memberName), ". Try the search."];
+  const isMissing = memberName !== "" && targets.length === 0;
+  return [isMissing && element("p", { className: "missing", role: "alert" }, message), page];
+}
+
+function itemParts(item) {
+  const isLong = item.kind === "enumeration" && item.members.length > ENUMERATORS_IN_A_BLOCK;
   const basis = item.basis && [item.basis[0], typeLink(item.basis[1])];
   return [
     div(
       "heading",
       span(`kind ${item.kind}`, KINDS[item.kind].one),
-      code("", item.package),
+      item.package && code("", item.package),
       extensionTag(item),
       source(item),
     ),
@@ -31,6 +43,7 @@ function itemPage(item) {
       div(
         "",
         semantics(item),
+        citedNotes(item),
         definitions("facts", [basis, ...item.facts]),
         definitions(
           "names",
@@ -40,11 +53,11 @@ function itemPage(item) {
       inheritancePicture(item),
     ),
     item.kind === "class" && section("Constructor", constructorSignature(item)),
-    item.bytes.length > 0 && section("Bytes", item.bytes.map(byteRow)),
-    // An enumeration can be thousands of lines long, which nobody scrolls past.
-    item.kind === "enumeration" && usedBy(item),
+    item.bytes.length > 0 && bytesSection(item),
+    // Nobody scrolls past an enumeration of thousands of lines.
+    isLong && usedBy(item),
     Object.keys(ROLES).map((role) => memberSection(item, role)),
-    item.kind !== "enumeration" && usedBy(item),
+    !isLong && usedBy(item),
   ];
 }
 
@@ -55,29 +68,7 @@ function constructorSignature(item) {
     items[type.item] ? link(items[type.item], type.rust) : type.rust,
     ",\n",
   ];
-  return element(
-    "pre",
-    { tabIndex: 0 },
-    `${item.base}::new(\n    name: impl Into<String>,\n`,
-    taken.map(argument),
-    ")",
-  );
-}
-
-function usedBy(item) {
-  const user = ([owner, uses]) => {
-    const members = [...new Set(uses.map((use) => use.member))].filter(Boolean);
-    return li(
-      link(owner),
-      " ",
-      joined(
-        members.map((member) => memberLink(owner, member)),
-        ", ",
-      ),
-    );
-  };
-  const users = [...Map.groupBy(item.users, (use) => use.item)];
-  return users.length > 0 && section(counted("Used by", users.length), ul("users", users.map(user)));
+  return element("pre", {}, `${item.base}::new(\n    name: impl Into<String>,\n`, taken.map(argument), ")");
 }
 
 function missingPage(hash) {

@@ -23,13 +23,16 @@ function byteSegment({ offset, size, label, content, item }) {
   return segment;
 }
 
-function byteRow({ title, segments }) {
+const rowTitle = ({ title, condition }) => [title, span("when", ` when ${condition}`)];
+
+function byteRow(row) {
+  const { segments } = row;
   const last = segments.at(-1);
   const end = last?.offset != null && last.size != null && div("segment end", span("offset", last.offset + last.size));
   return element(
     "figure",
     { className: "bytes" },
-    title !== "" && element("figcaption", {}, title),
+    row.condition != null && element("figcaption", {}, rowTitle(row)),
     last ? div("segments", segments.map(byteSegment), end) : p("", "It takes no bytes."),
   );
 }

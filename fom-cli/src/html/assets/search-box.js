@@ -5,7 +5,8 @@ const SHOWN_RESULTS = 50;
 const queryInput = byId("query");
 const resultList = byId("results");
 
-function resultOption({ item, member }, position) {
+function resultOption({ item, owner, member }, position) {
+  const inherited = owner === item ? "" : `, from ${owner.name}`;
   const declared = member ?? item;
   return element(
     "a",
@@ -13,8 +14,9 @@ function resultOption({ item, member }, position) {
     div(
       "heading",
       element("strong", { className: item.kind }, declared.name),
-      span("where", member ? `${member.role} of ${item.name}` : KINDS[item.kind].one),
-      code("rust", declared.rust),
+      declared.values && code("value", `= ${declared.values}`),
+      span("where", member ? `${member.role} of ${item.name}${inherited}` : KINDS[item.kind].one),
+      declared.rust && code("rust", declared.rust),
     ),
     semantics(declared),
   );
@@ -27,7 +29,9 @@ function chooseResult(option) {
   chosenResult()?.removeAttribute("aria-selected");
   option.ariaSelected = "true";
   queryInput.setAttribute("aria-activedescendant", option.id);
-  option.scrollIntoView({ block: "nearest" });
+  // `scrollIntoView` would move the page behind the list too.
+  const [inner, outer] = [option, resultList].map((node) => node.getBoundingClientRect());
+  resultList.scrollBy(0, Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0)));
 }
 
 function setResultsOpen(isOpen) {
@@ -41,6 +45,7 @@ function showResults() {
   const shown = found.length > SHOWN_RESULTS ? `, the best ${SHOWN_RESULTS} shown` : "";
   byId("tally").textContent = `${found.length.toLocaleString("en")} found${shown}`;
   setResultsOpen(queryInput.value.trim() !== "");
+  queryInput.removeAttribute("aria-activedescendant");
   chooseResult(resultList.firstChild);
 }
 
@@ -67,6 +72,6 @@ resultList.addEventListener("click", () => queryInput.blur());
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === queryInput || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  queryInput.focus();
+  queryInput.focus({ preventScroll: true });
   queryInput.select();
 });

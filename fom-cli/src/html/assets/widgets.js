@@ -13,9 +13,33 @@ const section = (title, ...children) => element("section", {}, element("h2", {},
 
 const semantics = (declared) => declared.semantics && p("semantics", declared.semantics);
 
-const source = (declared) => span("source", declared.source?.join(":") ?? "built in");
+const source = (declared) =>
+  span("source", declared.source ? `${fileOf(declared).name}:${declared.source[1]}` : "built in");
 
-const extensionTag = (declared) => declared.extension && span("tag", "extension");
+const extensionTag = (declared) =>
+  fileOf(declared)?.isExtension && element("a", { href: EXTENSIONS, className: "tag" }, "extension");
+
+/** A note is repeated wherever it is cited, so of a longer one only the start is. */
+const NOTE_CHARACTERS = 600;
+
+/** The notes that an item or a member cites, but for one whose only line is shown as its default. */
+function citedNotes({ notes = [], fomDefault }) {
+  const isDefault = ({ semantics }) => fomDefault != null && /^default value\s*:\s*.*$/i.test(semantics);
+  const entry = (note) => {
+    const isLong = note.semantics.length > NOTE_CHARACTERS;
+    const further = (note.notes ?? []).map((position) => link(items[position]));
+    return p(
+      "cited",
+      link(note, `Note ${note.name}`),
+      " ",
+      isLong ? [note.semantics.slice(0, NOTE_CHARACTERS).toWellFormed(), "… ", link(note, "Read all")] : note.semantics,
+      further.length > 0 && [" See ", joined(further, ", "), "."],
+    );
+  };
+  const cited = notes.map((position) => items[position]);
+  const shownAsDefault = cited.find(isDefault);
+  return cited.filter((note) => note !== shownAsDefault).map(entry);
+}
 
 /** Labels with their values, leaving out those that have none. */
 function definitions(className, pairs) {
