@@ -21,7 +21,13 @@ pub fn connect(address: &str, options: &Options) -> Result<Box<dyn Rti>> {
         #[cfg(not(feature = "evolved"))]
         Address::Evolved(_) => Err(needs_feature("evolved")),
 
+        #[cfg(feature = "tls")]
+        Address::Protocol { host, port, tls: true } => crate::protocol::connect::encrypted(host, *port, options),
+        #[cfg(not(feature = "tls"))]
         Address::Protocol { tls: true, .. } => Err(needs_feature("tls")),
+        #[cfg(feature = "protocol")]
+        Address::Protocol { host, port, .. } => crate::protocol::connect::plain(host, *port, options),
+        #[cfg(not(feature = "protocol"))]
         Address::Protocol { .. } => Err(needs_feature("protocol")),
     }
 }

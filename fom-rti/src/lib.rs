@@ -13,6 +13,9 @@ pub mod exception;
 mod handle;
 mod module;
 mod options;
+#[cfg(feature = "protocol")]
+#[doc(hidden)]
+pub mod protocol;
 mod rti;
 mod service;
 mod time;

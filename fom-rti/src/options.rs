@@ -11,15 +11,30 @@ pub struct Options {
     pub timeout: Duration,
     /// What proves to the RTI who is connecting.
     pub credentials: Option<Credentials>,
+    /// Whether `credentials` may go to another machine over `fedpro://`, where anybody on the way can read them.
+    pub credentials_in_clear: bool,
     /// Certificates in PEM form. If there are any, the server's must come from one of them, not from the usual roots.
     pub tls_roots: Vec<u8>,
     /// The RTI's own settings, each as `name=value`.
     pub settings: Vec<String>,
+    /// The most bytes in one frame of the Federate Protocol, sent or received. It is 64 MiB.
+    pub max_frame: usize,
+    /// How many calls of the Federate Protocol may await their results before the next one waits. It is 1,000, so that
+    /// a server that keeps 2,000 frames for resuming, as Pitch's client does, still has every result.
+    pub max_queued_calls: usize,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { timeout: Duration::from_secs(30), credentials: None, tls_roots: Vec::new(), settings: Vec::new() }
+        Self {
+            timeout: Duration::from_secs(30),
+            credentials: None,
+            credentials_in_clear: false,
+            tls_roots: Vec::new(),
+            settings: Vec::new(),
+            max_frame: 64 << 20,
+            max_queued_calls: 1000,
+        }
     }
 }
 
