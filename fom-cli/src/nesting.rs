@@ -1,5 +1,7 @@
 //! What it takes to show the bytes of a datatype together with those of its parts.
 
+use std::collections::HashSet;
+
 use fom_model::model::{Kind, Model, TypeId};
 
 use crate::bytes::{self, Row};
@@ -17,9 +19,13 @@ pub fn rows(model: &Model, id: TypeId) -> Vec<(Row, Option<String>)> {
     bytes::rows(model, id).into_iter().map(|row| (row, conditions.next())).collect()
 }
 
-/// Whether a datatype has parts to show where it lies within another. Text and lists of numbers have none.
-pub fn has_parts(model: &Model, id: TypeId) -> bool {
-    let id = model.underlying(id);
+/// The datatypes that have parts to show where they lie within another. Text and lists of numbers have none.
+pub fn with_parts(model: &Model) -> HashSet<TypeId> {
+    let own: HashSet<_> = model.types.ids().filter(|&id| has_own_parts(model, id)).collect();
+    model.types.ids().filter(|&id| own.contains(&model.underlying(id))).collect()
+}
+
+fn has_own_parts(model: &Model, id: TypeId) -> bool {
     let datatype = &model.types[id];
     let has_parts = match &datatype.kind {
         // RPR pads from the start of the attribute, so padding beyond a record's boundary has no one size.

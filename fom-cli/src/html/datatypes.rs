@@ -31,12 +31,11 @@ pub fn datatype<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
             ("boundary", datatype.layout.boundary.to_string().into()),
         ]),
     });
+    let is_renamed_whole = matches!(datatype.kind, Kind::Simple(_)) && !model.is_scalar(id);
+    let rows = if is_renamed_whole { Vec::new() } else { nesting::rows(model, id) };
     Item {
         default: Some(default(model, id)),
-        bytes: nesting::rows(model, id)
-            .into_iter()
-            .map(|(row, condition)| byte_row(describer, row, condition))
-            .collect(),
+        bytes: rows.into_iter().map(|(row, condition)| byte_row(describer, row, condition)).collect(),
         ..item
     }
 }
@@ -132,7 +131,7 @@ fn byte_row(describer: &Describer<'_>, row: Row, condition: Option<String>) -> B
         let content = match content {
             Content::Value(id) => ByteContent::Value {
                 item: describer.link(ItemId::DataType(id)),
-                has_parts: nesting::has_parts(describer.model, id),
+                has_parts: describer.with_parts.contains(&id),
             },
             Content::Framing => ByteContent::Framing,
             Content::Padding => ByteContent::Padding,

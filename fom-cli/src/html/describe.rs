@@ -1,17 +1,19 @@
 //! The parts of the reference that classes, interactions, datatypes and notes share.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use fom_model::model::{Decl, Id, ItemId, Literal, Model, Note, PackageId, TypeId};
 use fom_model::{Argument, Sources, Span};
 
 use super::reference::{Declaration, Fact, File, Item, ItemKind, Link, Member, Place, Role, TypeUse, Value};
-use crate::{signature, wording};
+use crate::{nesting, signature, wording};
 
 pub struct Describer<'a> {
     pub model: &'a Model,
+    /// The datatypes whose bytes can be opened within another's.
+    pub with_parts: HashSet<TypeId>,
     sources: &'a Sources,
     items: HashMap<ItemId, Link>,
     notes: HashMap<Span, Link>,
@@ -22,6 +24,7 @@ impl<'a> Describer<'a> {
     pub fn new(model: &'a Model, sources: &'a Sources, items: &[ItemId], notes: &[&Note]) -> Self {
         Self {
             model,
+            with_parts: nesting::with_parts(model),
             sources,
             items: items.iter().copied().zip((0..).map(Link)).collect(),
             notes: notes.iter().map(|note| note.span).zip((items.len()..).map(Link)).collect(),

@@ -53,6 +53,7 @@ pub struct Item<'a> {
     /// The path of the struct with a class's state.
     pub base: Option<String>,
     pub members: Vec<Member<'a>>,
+    /// Empty for a simple type that renames a record or an array, since the page has that one's.
     pub bytes: Vec<ByteRow>,
 }
 

@@ -1,5 +1,7 @@
 //! A datatype's bytes and those of its parts, with offsets from its start.
 
+use std::collections::HashSet;
+
 use fom_model::model::{Model, TypeId};
 
 use super::page::Page;
@@ -13,7 +15,8 @@ const DETAILED_LINES: usize = 2000;
 const LEVEL: &str = "· ";
 
 pub fn bytes(page: &mut Page, id: TypeId) {
-    let mut table = Table { model: page.model, lines: Vec::new(), written: 0 };
+    let mut table =
+        Table { model: page.model, with_parts: nesting::with_parts(page.model), lines: Vec::new(), written: 0 };
     for (row, condition) in nesting::rows(page.model, id) {
         let title =
             condition.map_or_else(|| "bytes".to_owned(), |when| format!("bytes with {}, when {when}", row.title));
@@ -25,6 +28,7 @@ pub fn bytes(page: &mut Page, id: TypeId) {
 
 struct Table<'a> {
     model: &'a Model,
+    with_parts: HashSet<TypeId>,
     lines: Vec<Vec<String>>,
     /// The lines of all sections so far.
     written: usize,
@@ -37,7 +41,7 @@ impl Table<'_> {
             let number = |bytes: Option<u64>| bytes.map_or("varies".to_owned(), |bytes| bytes.to_string());
             self.line([number(offset), number(segment.size)], depth, &self.content(segment));
             if let Content::Value(id) = segment.content
-                && nesting::has_parts(self.model, id)
+                && self.with_parts.contains(&id)
             {
                 self.parts(id, offset, depth + 1);
             }

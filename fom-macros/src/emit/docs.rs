@@ -156,3 +156,34 @@ fn escape_line(line: &str, escaped: &mut String) {
     }
     escaped.push_str(&line[copied..]);
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use fom_model::{Build, Inputs};
+
+    use super::*;
+
+    #[test]
+    fn notes_follow_the_semantics_as_text() {
+        let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/foms/prose");
+        let model = Build::new(&Inputs { dirs: vec![dir.as_path().into()], ..Inputs::default() }).model.unwrap();
+        let turned = &model.classes.last().unwrap().properties[0].decl;
+        let paragraphs = [
+            r"Note \[n\]: \<b\>\[a\]\</b\>",
+            r"\`\`\`",
+            r#"compile\_error!(\"a fence in a note\");"#,
+            r"\`\`\`",
+            "Note Other: Cited by a note.",
+        ];
+        assert_eq!(Docs::new(turned).text.split("\n\n").skip(1).collect::<Vec<_>>(), paragraphs);
+    }
+
+    #[test]
+    fn only_a_note_of_too_many_characters_is_shortened() {
+        let longest = "é".repeat(NOTE_CHARACTERS);
+        assert_eq!(shortened(&longest), longest);
+        assert_eq!(shortened(&format!("{longest}!")), format!("{longest}… (the FOM has the rest)"));
+    }
+}

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use crate::source::Span;
 
+const DEFAULT: &str = "Default value";
+
 /// A row of a module's table of notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -20,9 +22,8 @@ pub struct Note {
 impl Note {
     /// The value in a note such as RPR's `Default value: 100% complete`, as it is written.
     pub fn default_value(&self) -> Option<&str> {
-        let (label, value) = self.text.split_once(':')?;
-        let value =
-            label.trim_end().eq_ignore_ascii_case("Default value").then(|| value.trim_start().lines().next())?;
-        Some(value?.trim_end().trim_end_matches('.'))
+        let (label, rest) = self.text.split_at_checked(DEFAULT.len())?;
+        let value = label.eq_ignore_ascii_case(DEFAULT).then(|| rest.trim_start().strip_prefix(':'))??;
+        Some(value.trim_start().lines().next()?.trim_end().trim_end_matches('.'))
     }
 }

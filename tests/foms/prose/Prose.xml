@@ -22,7 +22,7 @@ compile_error!("another fence");
 |---|---|
 [18] [0,127] [Vec] [a](b) [^1] <https://example.com> https://example.com/a_b
 <script>alert("x")</script> <b>bold <!-- &amp; *a* _b_ `c` ~~d~~ \ */ -- ... {.x}]]></semantics>
-        <attribute name="Turned" dataType="Odd" semantics="left &#x202E;right&#x2066; &#x9;tab"/>
+        <attribute name="Turned" notes="[n]" dataType="Odd" semantics="left &#x202E;right&#x2066; &#x9;tab"/>
       </objectClass>
     </objectClass>
   </objects>
@@ -38,4 +38,11 @@ compile_error!("another fence");
       </enumeratedData>
     </enumeratedDataTypes>
   </dataTypes>
+  <notes>
+    <note name="[n]" notes="Other"><semantics><![CDATA[<b>[a]</b>
+```
+compile_error!("a fence in a note");
+```]]></semantics></note>
+    <note name="Other" notes="[n]" semantics="Cited by a note."/>
+  </notes>
 </objectModel>

@@ -29,10 +29,11 @@ function extensionsPage() {
     const added = additions.filter((each) => addedIn(each).isExtension === isExtension);
     const byFile = Map.groupBy(added, addedIn);
     const inOrder = files.filter((file) => byFile.has(file)).map((file) => [file, byFile.get(file)]);
-    return section(counted(title, added.length), p("hint", hint), inOrder.map(additionsOfFile));
+    return added.length > 0 && section(counted(title, added.length), p("hint", hint), inOrder.map(additionsOfFile));
   };
   return [
     element("h1", {}, "Extensions"),
+    additions.length === 0 && p("", "Nothing adds to the items of this model."),
     group("Added by extension files", "What the files named by --extensions add to the modules.", true),
     group("Added by other packages", "The members that a module adds to an item of another package.", false),
   ];

@@ -12,7 +12,7 @@ const KINDS = {
   note: { space: "note", one: "note", many: "Notes" },
 };
 
-/** Each in the order that links count. A parent that is a class or an interaction comes before its children. */
+/** Each in the order that links count. */
 const { files, items } = JSON.parse(byId("model").textContent);
 
 const collator = new Intl.Collator("en", { numeric: true });
@@ -25,7 +25,12 @@ const rootOf = (kind) => items.find((item) => item.kind === kind);
 /** The file that declares an item or a member, unless it is built in. */
 const fileOf = (declared) => files[declared.source?.[0]];
 
-for (const item of items) item.children = [];
+function bytesOf(item) {
+  const renamed = item.kind === "simple" && item.bytes.length === 0 && items[item.basis[1].item];
+  return renamed ? bytesOf(renamed) : item.bytes;
+}
+
+for (const item of items) Object.assign(item, { children: [], bytes: bytesOf(item) });
 for (const item of alphabetical) items[item.parent]?.children.push(item);
 
 /** An item's ancestors from the root down, then the item. */

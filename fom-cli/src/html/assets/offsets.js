@@ -26,18 +26,21 @@ function offsetLine(segment, start, key, depth) {
   return parts ? fold(key, line, inside, lineCount(parts) <= LINES_OPENED_AT_ONCE) : line;
 }
 
-function lineOfCells(offset, size, label, depth) {
-  const line = span("line", code("at", offset), code("size", size), span("part", label));
-  line.style.setProperty("--depth", depth);
-  return line;
+function part(label, depth) {
+  const node = span("part", label);
+  node.style.setProperty("--depth", depth);
+  return node;
 }
+
+const lineOfCells = (offset, size, label, depth) =>
+  span("line", code("at", offset), code("size", size), part(label, depth));
 
 function offsetLines(item, start, outerKey, depth) {
   return item.bytes.map((row, choice) => {
     const key = `${outerKey}/${choice}`;
     const lines = (depth) => row.segments.map((segment, at) => offsetLine(segment, start, `${key}.${at}`, depth));
     if (row.condition == null) return lines(depth);
-    const heading = lineOfCells("", "", rowTitle(row), depth);
+    const heading = span("line choice", part(rowTitle(row), depth));
     return fold(key, heading, () => lines(depth + 1), item.bytes.length === 1);
   });
 }

@@ -31,6 +31,7 @@ function usedBy(item) {
     .filter(({ count }) => count > 0);
   const total = groups.reduce((sum, { count }) => sum + count, 0);
   const title = counted(item.kind === "note" ? "Cited by" : "Used by", total);
+  const hint = p("hint", "All that carry it, however deeply. Each member has the shortest way to it.");
   const nodes = groups.map((group) => group.nodes);
-  return total > 0 && Object.assign(section(title, nodes), { className: "used-by" });
+  return total > 0 && Object.assign(section(title, isDatatype(item.kind) && hint, nodes), { className: "used-by" });
 }

@@ -5,7 +5,7 @@
     <objectClass name="HLAobjectRoot">
       <objectClass name="Truck" notes="Road">
         <attribute name="Gear" dataType="GearName" notes="Reverse Second"/>
-        <attribute name="Load" dataType="Pallets"/>
+        <attribute name="Load" dataType="Cargo"/>
         <attribute name="Tilt" dataType="Angle" notes="Level"/>
         <attribute name="Wheels" dataType="HLAoctet" semantics="Optional. How many." notes="Six"/>
         <objectClass name="Tanker"/>
@@ -23,6 +23,7 @@
     </basicDataRepresentations>
     <simpleDataTypes>
       <simpleData name="GearName" representation="Gears"/>
+      <simpleData name="Cargo" representation="Pallets"/>
       <simpleData name="Angle" representation="HLAfloat32BE"/>
     </simpleDataTypes>
     <enumeratedDataTypes>

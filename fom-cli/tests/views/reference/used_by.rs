@@ -27,7 +27,10 @@ fn every_class_and_interaction_that_carries_a_datatype_is_listed() {
 fn the_way_leads_through_arrays_includes_aliases_and_discriminants() {
     browse(DEPOT, "#datatype/Angle", |browser| {
         let ways = ["Truck Tilt Load › Slope", "Shift Order › Carry › Slope", "Box Slope", "Pallet Slope"];
-        assert_eq!(browser.texts(".user"), [&ways[..], &["Command Carry › Slope", "Pallets Slope"]].concat());
+        assert_eq!(
+            browser.texts(".user"),
+            [&ways[..], &["Command Carry › Slope", "Pallets Slope", "Cargo Slope"]].concat()
+        );
         assert_eq!(browser.texts(".heirs"), ["inherited by Tanker"]);
         browser.go("#datatype/Gears");
         assert_eq!(browser.texts(".user"), ["Truck Gear", "Shift Order › Wanted", "Command Wanted", "GearName"]);
