@@ -3,6 +3,7 @@
 mod analysis;
 mod bytes;
 mod check;
+mod destination;
 mod diff;
 mod failure;
 mod html;

@@ -1,10 +1,9 @@
 //! `fom merge`: modules and extensions as one file, from which an RTI gets the same model as the code.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use fom_model::Inputs;
 use fom_model::omt::Edition;
-use fom_model::{Inputs, Sources};
 use fom_writer::Document;
 
 use crate::analysis::Analysis;
@@ -39,22 +38,12 @@ enum Format {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let inputs = Inputs { primary: args.primary.file.clone(), ..args.model.inputs() };
     let loaded = Analysis::new(&inputs).report()?;
-    spare_inputs(&args.output, loaded.sources).map_err(Failure::writing(&args.output))?;
     let edition = match args.format {
         Some(Format::Evolved) => Edition::Evolved,
         Some(Format::Hla4) => Edition::Hla4,
         None => Edition::newest(loaded.fom.modules),
     };
-    let document = Document::new(loaded.fom, loaded.model, edition);
+    let document = Document::new(loaded.fom, loaded.model, &inputs, edition);
     output::diagnostics(document.warnings(), loaded.sources);
-    output::write_file(&args.output, &document.xml())
-}
-
-/// Such an output is either a module that would be lost, or an earlier merge that has just been read as one.
-fn spare_inputs(output: &Path, sources: &Sources) -> io::Result<()> {
-    let Ok(output) = output.canonicalize() else { return Ok(()) };
-    if sources.iter().any(|source| source.path.canonicalize().is_ok_and(|input| input == output)) {
-        return Err(io::Error::other("it is one of the inputs; write outside their directories"));
-    }
-    Ok(())
+    output::write_result(&args.output, &document.xml(), loaded.sources)
 }

@@ -4,11 +4,11 @@ mod support;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use fom_model::merge::Item;
-use fom_model::omt::{Role, Tag};
+use fom_model::omt::{Role, Tag, is_privilege};
 use fom_model::{Files, Inputs, Written};
 use serde_json::Value;
 use support::{Run, Site, assert_has, column, evolved, hla4};
@@ -35,21 +35,33 @@ fn messages(arguments: &str, code: i32, severity: &str) -> Vec<String> {
     all.filter(|(found, _)| *found == severity).map(|(_, message)| message.to_owned()).collect()
 }
 
-/// Every class, datatype and member that modules declare, in order, with the properties that decide its bytes.
+/// The datatypes that modules declare and, by path, the classes outside the MOM with all their members.
+///
+/// Each has the properties that decide its bytes. A name is without the `_` that makes it an XML name.
 fn outline(dirs: Vec<PathBuf>) -> BTreeMap<String, String> {
     fn describe(item: &Item<'_>) -> String {
         let tags = [Tag::Representation, Tag::DataType, Tag::Cardinality, Tag::Size, Tag::Value];
-        let below: Vec<_> = item.members.iter().chain(&item.subclasses).map(describe).collect();
-        format!("{} {:?} ({})", item.name(), tags.map(|tag| item.text_of(&tag)), below.join(", "))
+        let members: Vec<_> = item.members.iter().map(describe).collect();
+        let properties = tags.map(|tag| item.text_of(&tag).trim_start_matches('_'));
+        format!("{} {properties:?} ({})", item.name().trim_start_matches('_'), members.join(", "))
+    }
+    fn classes(class: &Item<'_>, path: &str, inherited: &str, found: &mut BTreeMap<String, String>) {
+        let is_value = |member: &&Item<'_>| *member.tag() != Tag::DirectedInteraction && !is_privilege(member.name());
+        let members = inherited.to_owned() + &class.members.iter().filter(is_value).map(describe).collect::<String>();
+        for below in class.subclasses.iter().filter(|below| !below.is_manager_below(class)) {
+            classes(below, &format!("{path}.{}", below.name()), &members, found);
+        }
+        found.extend(path.contains('.').then(|| (path.to_owned(), members)));
     }
     let inputs = Inputs { base: corpus(), dirs: dirs.into_iter().map(Into::into).collect(), ..Inputs::default() };
     let written = Written::parse(&Files::read(&inputs), &mut Vec::new());
     let fom = written.merge(&inputs, &mut Vec::new()).unwrap();
-    let items = fom.datatypes.iter().chain(&fom.object_root).chain(&fom.interaction_root);
-    items
-        .filter(|item| item.owner().module.role != Role::Mim)
-        .map(|item| (item.name().to_owned(), describe(item)))
-        .collect()
+    let declared = fom.datatypes.iter().filter(|item| item.owner().module.role != Role::Mim);
+    let mut found = declared.map(|item| (item.name().trim_start_matches('_').to_owned(), describe(item))).collect();
+    for root in fom.object_root.iter().chain(&fom.interaction_root) {
+        classes(root, root.tag().as_str(), "", &mut found);
+    }
+    found
 }
 
 #[test]
@@ -136,38 +148,54 @@ fn nato_merged_netn_4_with_attributes_in_another_order() {
     assert_eq!(column(changes, "property"), ["order of the constructor's arguments"; 2]);
 }
 
+/// Merges `dirs` into `out/all.xml`, which must be valid as a module and as a whole FOM, and gives the warnings.
+fn merge_validly(site: &Site, dirs: &str, format: &str) -> String {
+    let file = site.write("out/all.xml", "").path("out/all.xml");
+    let said = fom(&format!("merge {dirs} --format {format} -o"), std::slice::from_ref(&file)).exits(0).stderr;
+    for schema in ["DIF", "FDD"] {
+        let schema = corpus().join(format!("ieee/{format}/IEEE1516-{schema}-{format}.xsd"));
+        Run::of(Command::new("xmllint").args(["--noout", "--schema"]).args([&schema, &file])).exits(0);
+    }
+    said
+}
+
 #[test]
 fn every_set_merges_into_a_valid_file_with_the_same_model() {
     for (name, dirs, _) in sets().into_iter().filter(|(.., set)| set["refused"].is_null()) {
         let mut own_items = outline(dirs.split(' ').map(Into::into).collect());
-        own_items.retain(|name, _| !name.starts_with("HLA") || name.ends_with("Root"));
+        own_items.retain(|name, _| !name.starts_with("HLA"));
         for format in ["2010", "2025"] {
             let site = Site::new();
-            let file = site.write("out/all.xml", "").path("out/all.xml");
-            let said = fom(&format!("merge {dirs} --format {format} -o"), std::slice::from_ref(&file)).exits(0).stderr;
-
-            let schema = corpus().join(format!("ieee/{format}/IEEE1516-DIF-{format}.xsd"));
-            let lint = Run::of(Command::new("xmllint").args(["--noout", "--schema"]).args([schema, file]));
-            if name == "trick-ball" {
-                // Its own type names, such as `2DPosition`, are not XML names.
-                let mut faults = lint.stderr.lines().filter(|line| !line.ends_with("fails to validate"));
-                assert!(faults.all(|fault| fault.contains("'2D") && fault.contains("NCName")), "{}", lint.stderr);
-            } else {
-                lint.exits(0);
-            }
-
+            let said = merge_validly(&site, &dirs, format);
             let changes = &fom(&format!("diff --json --old {dirs} --new"), &[site.path("out")]).json()["changes"];
-            for (kind, changed) in column(changes, "kind").into_iter().zip(column(changes, "name")) {
-                match (format, kind, changed) {
-                    ("2025", "switch", "conveyProducingFederate") => assert_has(&said, &["no such switch", changed]),
-                    ("2010", "directed interaction", _) => assert_has(&said, &["no directed interactions"]),
-                    _ => panic!("{name} as {format}: {kind} {changed} changed"),
-                }
+            for change in changes.as_array().unwrap() {
+                let [kind, property, impact] = ["kind", "property", "impact"].map(|field| change[field].as_str());
+                let warning = match (format, kind.unwrap(), property, impact.unwrap()) {
+                    ("2025", "switch", None, _) => "no such switch",
+                    ("2010", "directed interaction", ..) => "no directed interactions",
+                    ("2010", _, Some("class"), "source") => "given to each top class",
+                    ("2010", _, Some("value required"), _) => "no `valueRequired`",
+                    (_, _, None | Some("datatype" | "element"), "source" | "safe") => "only XML names",
+                    _ => panic!("{name} as {format}: {change}"),
+                };
+                assert!(said.contains(warning), "{name} as {format}: {change} without a warning");
             }
-            if !said.contains("no directed interactions") {
-                let read_back = outline(vec![site.path("out")]);
-                assert!(own_items.iter().all(|(item, was)| read_back.get(item) == Some(was)), "{name} as {format}");
+            let read_back = outline(vec![site.path("out")]);
+            for (item, was) in &own_items {
+                assert_eq!(read_back.get(item), Some(was), "{name} as {format}");
             }
+        }
+    }
+}
+
+#[test]
+fn what_older_editions_and_odd_modules_merge_into_is_valid() {
+    let older = fs::read_dir(corpus().join("older")).unwrap().map(|dir| dir.unwrap().path());
+    let faults = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/faults")).unwrap();
+    let odd = faults.map(|case| case.unwrap().path().join("m")).filter(|dir| dir.is_dir());
+    for dir in older.filter(|dir| dir.ends_with("rpr2-draft18")).chain(odd) {
+        for format in ["2010", "2025"] {
+            merge_validly(&Site::new(), &format!("all={}", dir.display()), format);
         }
     }
 }
@@ -175,7 +203,7 @@ fn every_set_merges_into_a_valid_file_with_the_same_model() {
 #[test]
 fn merge_writes_out_the_standard_types_that_ieees_other_mim_lacks_or_changes() {
     let types = |dir: PathBuf| -> BTreeMap<_, _> {
-        outline(vec![dir]).into_iter().filter(|(name, _)| !name.ends_with("Root")).collect()
+        outline(vec![dir]).into_iter().filter(|(name, _)| !name.contains('.')).collect()
     };
     for (module, from, to) in [(evolved as fn(&str) -> String, "2010", "2025"), (hla4, "2025", "2010")] {
         let [source, target] = [from, to].map(|year| types(format!("ieee/{year}").into()));

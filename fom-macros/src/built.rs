@@ -11,18 +11,18 @@ pub struct Built {
 impl Built {
     pub fn new(inputs: &Inputs, files: &Files, embed: bool) -> Self {
         let mut xml = None;
-        let build = Build::visiting(inputs, files, &mut |fom, model| xml = embed.then(|| merged(fom, model)));
+        let build = Build::visiting(inputs, files, &mut |fom, model| xml = embed.then(|| merged(fom, model, inputs)));
         Self { build, xml }
     }
 }
 
 /// In the format of 2010, which every RTI reads.
 #[cfg(feature = "embed")]
-fn merged(fom: &fom_model::merge::Fom<'_>, model: &fom_model::model::Model) -> String {
-    fom_writer::Document::new(fom, model, fom_model::omt::Edition::Evolved).into_compact_xml()
+fn merged(fom: &fom_model::merge::Fom<'_>, model: &fom_model::model::Model, inputs: &Inputs) -> String {
+    fom_writer::Document::new(fom, model, inputs, fom_model::omt::Edition::Evolved).into_compact_xml()
 }
 
 #[cfg(not(feature = "embed"))]
-fn merged(_: &fom_model::merge::Fom<'_>, _: &fom_model::model::Model) -> String {
+fn merged(_: &fom_model::merge::Fom<'_>, _: &fom_model::model::Model, _: &Inputs) -> String {
     unreachable!("`embed = true` is refused without the feature")
 }

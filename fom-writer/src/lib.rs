@@ -7,23 +7,28 @@
 //!
 //! let inputs = Inputs { dirs: vec!["foms/rpr".into()], ..Inputs::default() };
 //! Build::visiting(&inputs, &Files::read(&inputs), &mut |fom, model| {
-//!     print!("{}", Document::new(fom, model, Edition::Evolved).xml());
+//!     print!("{}", Document::new(fom, model, &inputs, Edition::Evolved).xml());
 //! });
 //! ```
 
+mod classes;
+mod datatypes;
 mod identification;
 mod losses;
+mod names;
 mod node;
 mod notes;
 mod prose;
 mod rows;
 mod standard;
+mod syntax;
 mod tables;
+mod values;
 
-use fom_model::Diagnostic;
 use fom_model::merge::Fom;
 use fom_model::model::Model;
 use fom_model::omt::Edition;
+use fom_model::{Diagnostic, Inputs};
 
 use crate::node::Node;
 
@@ -35,9 +40,9 @@ pub struct Document {
 }
 
 impl Document {
-    /// Lays out what `model` selects of `fom`, in the format of `edition`.
-    pub fn new(fom: &Fom<'_>, model: &Model, edition: Edition) -> Self {
-        let (root, warnings) = tables::object_model(fom, model, edition);
+    /// Lays out `fom`, or what `inputs` select of it, in the format of `edition`.
+    pub fn new(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> Self {
+        let (root, warnings) = tables::object_model(fom, model, inputs, edition);
         Self { root, warnings }
     }
 

@@ -1,9 +1,12 @@
 //! What the written file cannot say as the modules did.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use fom_model::merge::Item;
 use fom_model::omt::Element;
 use fom_model::{Diagnostic, Span};
+
+use crate::names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
@@ -15,6 +18,14 @@ pub enum Loss {
     ReferenceType,
     ExtendableVariant,
     RootMember,
+    RootProperty,
+    ManagerMember,
+    Alias,
+    Renamed,
+    IllegalName,
+    UndeclaredDimension,
+    Value,
+    Glyph,
     ChangedStandardType,
     Row,
     Service,
@@ -34,14 +45,29 @@ impl Loss {
             Self::DimensionDetail => {
                 ("the 2010 format gives a dimension one datatype and no description", "only the first datatype is kept")
             }
-            Self::ReferenceType => ("the 2010 format has no reference types", "written as a simple type"),
+            Self::ReferenceType => ("the 2010 format has no reference types", "written as its representation"),
             Self::ExtendableVariant => {
                 ("the 2010 format does not define `HLAextendableVariantRecord`", "kept as a custom encoding")
             }
-            Self::RootMember => (
-                "HLA Evolved takes members of the two roots only from an extended MIM",
+            Self::RootMember => ("the 2010 format lets no module add to a root", "given to each top class"),
+            Self::RootProperty => {
+                ("the MIM decides how the interaction root is delivered", "written as the MIM has it")
+            }
+            Self::ManagerMember => (
+                "HLA Evolved takes new members of the MOM's classes only from an extended MIM",
                 "kept, but an RTI may refuse it",
             ),
+            Self::Alias => {
+                ("a representation must be a basic one", "written as the datatype that it stands on in the end")
+            }
+            Self::Renamed => ("the schemas allow only XML names", "written with `_` to make it one"),
+            Self::IllegalName => (
+                "the schemas allow only XML names, but federates ask for this one by name",
+                "kept, so the file is not valid",
+            ),
+            Self::UndeclaredDimension => ("no module declares this dimension", "declared without an upper bound"),
+            Self::Value => ("the schemas do not allow this value", LEFT_OUT),
+            Self::Glyph => ("a module has room for one glyph, in base 64", LEFT_OUT),
             Self::ChangedStandardType => (
                 "a standard datatype differs between the MIMs of 2010 and 2025",
                 "written out as the code has it, which an RTI may refuse",
@@ -56,14 +82,20 @@ impl Loss {
 
 #[derive(Debug, Default)]
 pub struct Losses {
-    /// The first place of each kind of loss, and how many more there are.
-    places: BTreeMap<Loss, (Span, usize)>,
+    places: BTreeMap<Loss, BTreeSet<Span>>,
     disagreements: Vec<Diagnostic>,
 }
 
 impl Losses {
     pub fn add(&mut self, loss: Loss, place: Span) {
-        self.places.entry(loss).and_modify(|(_, more)| *more += 1).or_insert((place, 0));
+        self.places.entry(loss).or_default().insert(place);
+    }
+
+    /// Federates ask an RTI for classes, members and table rows by name, so theirs stays even if it is illegal.
+    pub fn check_name(&mut self, item: &Item<'_>) {
+        if !names::is_legal(item.name()) {
+            self.add(Loss::IllegalName, item.span());
+        }
     }
 
     /// The union lets modules differ in tables that the code does not use, but a file has room for one row.
@@ -74,11 +106,12 @@ impl Losses {
     }
 
     pub fn into_warnings(self) -> Vec<Diagnostic> {
-        let warning = |(loss, (place, more)): (Loss, (Span, usize))| {
+        let warning = |(loss, mut places): (Loss, BTreeSet<Span>)| {
+            let (place, more) = (places.pop_first()?, places.len());
             let (lack, instead) = loss.describe();
             let others = if more == 0 { String::new() } else { format!(", here and {more} more") };
-            Diagnostic::warning(lack).at(place, format!("{instead}{others}"))
+            Some(Diagnostic::warning(lack).at(place, format!("{instead}{others}")))
         };
-        self.places.into_iter().map(warning).chain(self.disagreements).collect()
+        self.places.into_iter().filter_map(warning).chain(self.disagreements).collect()
     }
 }

@@ -28,12 +28,44 @@ impl Node {
         (!self.children.is_empty()).then_some(self)
     }
 
-    /// The names of the datatypes that it or anything in it refers to.
-    pub fn datatypes(&self) -> Vec<&str> {
-        if matches!(self.name.as_str(), "dataType" | "representation") {
-            return vec![&self.text];
+    /// An element with one child for each name and text.
+    pub fn row(name: &str, properties: &[(&str, &str)]) -> Self {
+        Self::branch(name, properties.iter().map(|(name, text)| Self::leaf(name, text)))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| child.name == name)
+    }
+
+    pub fn text_of(&self, name: &str) -> &str {
+        self.get(name).map_or("", |child| &child.text)
+    }
+
+    /// Replaces the text of a child, if there is one of that name.
+    pub fn set(&mut self, name: &str, text: &str) {
+        if let Some(child) = self.children.iter_mut().find(|child| child.name == name) {
+            text.clone_into(&mut child.text);
         }
-        self.children.iter().flat_map(Self::datatypes).collect()
+    }
+
+    /// Adds `child` behind those named in `after`, unless there is one of its name.
+    pub fn supply(&mut self, child: Self, after: &[&str]) {
+        if self.get(&child.name).is_none() {
+            let place = self.children.iter().take_while(|earlier| after.contains(&earlier.name.as_str())).count();
+            self.children.insert(place, child);
+        }
+    }
+
+    /// It and all that is in it, in the order of the text.
+    pub fn descendants(&self) -> impl Iterator<Item = &Self> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || pending.pop().inspect(|node| pending.extend(node.children.iter().rev())))
+    }
+
+    /// The names of the datatypes that it or anything in it refers to.
+    pub fn datatypes(&self) -> impl Iterator<Item = &str> {
+        let references = self.descendants().filter(|node| matches!(&*node.name, "dataType" | "representation"));
+        references.map(|reference| reference.text.as_str())
     }
 
     /// One element to a line, each level indented by so many spaces.
@@ -45,23 +77,23 @@ impl Node {
     }
 
     fn write(&self, writer: &mut Writer<Vec<u8>>) -> io::Result<()> {
-        let attributes = self.attributes.iter().map(|(name, value)| (*name, value.as_str()));
-        let element = writer.create_element(&self.name).with_attributes(attributes);
+        let mut element = writer.create_element(&self.name);
+        for (name, value) in &self.attributes {
+            element = element.with_attribute((*name, writable(value).as_str()));
+        }
         if !self.children.is_empty() {
             element.write_inner_content(|writer| self.children.iter().try_for_each(|child| child.write(writer)))?;
         } else if self.text.is_empty() {
             element.write_empty()?;
         } else {
-            let text = self.text.replace(is_forbidden, "\u{fffd}");
-            element.write_text_content(BytesText::from_escaped(partial_escape(text)))?;
+            element.write_text_content(BytesText::from_escaped(partial_escape(writable(&self.text))))?;
         }
         Ok(())
     }
 }
 
-/// Text on one line, however it was laid out.
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+fn writable(text: &str) -> String {
+    text.replace(is_forbidden, "\u{fffd}")
 }
 
 /// XML has no way to write these, although they can be read.

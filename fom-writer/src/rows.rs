@@ -6,15 +6,19 @@ use fom_model::Span;
 use fom_model::merge::{Fom, Item};
 use fom_model::model::{Model, VariantFraming};
 use fom_model::omt::{Edition, Element, Grammar, Tag};
+use fom_model::vocabulary::single_spaced;
 
 use crate::losses::{Loss, Losses};
-use crate::node::{Node, one_line};
+use crate::node::Node;
 use crate::notes::Notes;
+use crate::values::{self, NA};
 
 pub struct Rows<'a> {
     pub edition: Edition,
     pub notes: Notes<'a>,
     pub losses: Losses,
+    /// The dimensions that the rows so far have used.
+    pub dimensions: Vec<&'a Element>,
     datatypes: HashMap<&'a str, &'a Item<'a>>,
     /// Where the classes and interactions that `--only` leaves out are named.
     unselected: HashSet<Span>,
@@ -29,6 +33,7 @@ impl<'a> Rows<'a> {
             edition,
             notes: Notes::new(fom, edition),
             losses: Losses::default(),
+            dimensions: Vec::new(),
             datatypes: fom.datatypes.iter().map(|datatype| (datatype.name(), datatype)).collect(),
             unselected: classes.chain(interactions().map(|(_, interaction)| interaction.decl.span)).collect(),
             unselected_interactions: interactions().map(|(id, _)| model.interaction_path(id)).collect(),
@@ -39,23 +44,24 @@ impl<'a> Rows<'a> {
         self.datatypes.get(name).copied()
     }
 
+    pub fn is_selected(&self, class: &Item<'_>) -> bool {
+        !self.unselected.contains(&class.span())
+    }
+
+    /// An item with its members, except that a class comes without attributes, parameters and subclasses.
     pub fn row(&mut self, item: &'a Item<'a>) -> Node {
         self.row_within(item, &[])
     }
 
     /// `inherited` are the dimensions of the classes above it.
-    fn row_within(&mut self, item: &'a Item<'a>, inherited: &[&'a Element]) -> Node {
+    pub fn row_within(&mut self, item: &'a Item<'a>, inherited: &[&'a Element]) -> Node {
         let kind = item.tag();
         let grammar = Grammar::of(kind).unwrap_or(Grammar::TYPED_ROW);
-        let mut below = Vec::new();
-        if *kind == Tag::ObjectClass {
-            below.extend(inherited.iter().copied().chain(item.dimensions()));
-        }
         let mut children = Vec::new();
         for tag in schema_order(kind, grammar) {
             if grammar.members.contains(tag) {
                 let members = self.members(item, tag);
-                children.extend(members.into_iter().map(|member| self.row_within(member, &below)));
+                children.extend(members.into_iter().map(|member| self.row(member)));
             } else if *tag == Tag::Dimensions {
                 children.extend(self.dimension_list(item, inherited));
             } else {
@@ -66,18 +72,13 @@ impl<'a> Rows<'a> {
         let is_written = |tag: &Tag| grammar.members.contains(tag) || children.iter().any(|c| c.name == tag.as_str());
         let unwritten: Vec<_> =
             item.elements().flat_map(|e| &e.children).filter(|child| !is_written(&child.tag)).collect();
-        let name = self.name_of(item);
-        self.notes.cite(Node::branch(name, children), item.elements().chain(unwritten))
+        self.notes.cite(Node::branch(self.name_of(item), children), item.elements().chain(unwritten))
     }
 
-    fn name_of(&mut self, item: &'a Item<'a>) -> &'a str {
+    fn name_of(&self, item: &'a Item<'a>) -> &'a str {
         match (self.edition, item.tag()) {
             (Edition::Evolved, Tag::LogicalTime) => "timeStamp",
             (Edition::Evolved, Tag::LogicalTimeInterval) => "lookahead",
-            (Edition::Evolved, Tag::ReferenceDataType) => {
-                self.losses.add(Loss::ReferenceType, item.span());
-                "simpleData"
-            }
             (_, tag) => tag.as_str(),
         }
     }
@@ -85,9 +86,7 @@ impl<'a> Rows<'a> {
     fn members(&mut self, item: &'a Item<'a>, tag: &Tag) -> Vec<&'a Item<'a>> {
         let own = item.members.iter().filter(|member| member.tag() == tag);
         match tag {
-            Tag::ObjectClass | Tag::InteractionClass => {
-                item.subclasses.iter().filter(|below| !self.unselected.contains(&below.span())).collect()
-            }
+            Tag::ObjectClass | Tag::InteractionClass | Tag::Attribute | Tag::Parameter => Vec::new(),
             Tag::DirectedInteraction if self.edition == Edition::Evolved => {
                 own.for_each(|member| self.losses.add(Loss::DirectedInteraction, member.span()));
                 Vec::new()
@@ -121,6 +120,7 @@ impl<'a> Rows<'a> {
             self.losses.add(loss, listed.first()?.span);
             return None;
         }
+        self.dimensions.extend(&listed);
         let names = distinct(listed).map(|dimension| self.leaf("dimension", dimension));
         Some(self.notes.cite(Node::branch("dimensions", names).unless_empty()?, item.all(&Tag::Dimensions)))
     }
@@ -141,11 +141,7 @@ impl<'a> Rows<'a> {
 
     fn single(&mut self, item: &'a Item<'a>, tag: &Tag) -> Option<Node> {
         let is_hla4 = self.edition == Edition::Hla4;
-        let stated = item.applicable(tag).or_else(|| item.get(tag).filter(|_| allows_na(tag)));
-        let Some(stated) = stated else {
-            let is_required = matches!(tag, Tag::InputDataDescription | Tag::Normalization | Tag::OutputDataSemantics);
-            return (is_hla4 && is_required).then(|| Node::leaf(tag.as_str(), "NA"));
-        };
+        let Some(stated) = item.applicable(tag).or_else(|| item.get(tag)) else { return self.unstated(item, tag) };
         let loss = match (item.tag(), tag) {
             (_, Tag::Include) => Some(Loss::Include),
             (Tag::Enumerator, Tag::Semantics) => Some(Loss::EnumeratorSemantics),
@@ -165,13 +161,34 @@ impl<'a> Rows<'a> {
             self.losses.add(Loss::ExtendableVariant, stated.span);
         }
         if is_unchecked_row(item.tag()) && !matches!(tag, Tag::Semantics | Tag::OutputDataSemantics) {
-            for other in item.all(tag).filter(|other| !other.is_na() && one_line(&other.text) != one_line(&stated.text))
+            for other in item
+                .all(tag)
+                .filter(|other| !other.is_na() && single_spaced(&other.text) != single_spaced(&stated.text))
             {
                 self.losses.disagreement(item.name(), other, stated);
             }
         }
+        let Some(text) = values::spelt(stated) else {
+            if !stated.is_na() {
+                self.losses.add(Loss::Value, stated.span);
+            }
+            return self.unstated(item, tag);
+        };
         let everywhere = item.elements().flat_map(|element| element.all(tag));
-        Some(self.notes.cite(Node::leaf(tag.as_str(), &stated.text), everywhere))
+        Some(self.notes.cite(Node::leaf(tag.as_str(), &text), everywhere))
+    }
+
+    fn unstated(&self, item: &Item<'_>, tag: &Tag) -> Option<Node> {
+        use Tag::{InputDataDescription, Normalization, OutputDataSemantics, ReferenceClass, ReferencedAttribute};
+        let text = match tag {
+            InputDataDescription | Normalization | OutputDataSemantics | ReferenceClass | ReferencedAttribute => {
+                (self.edition == Edition::Hla4).then_some(NA)
+            }
+            // The model names such an alternative after its enumerator.
+            Tag::Name => Some(item.text_of(&Tag::Enumerator)),
+            _ => values::unstated(item.tag(), tag),
+        };
+        Some(Node::leaf(tag.as_str(), text?))
     }
 
     /// A dimension has one `dataType` in 2010, and a list of `inputDataTypes` in 2025.
@@ -193,7 +210,8 @@ impl<'a> Rows<'a> {
     }
 
     fn leaf(&self, name: &str, element: &Element) -> Node {
-        self.notes.cite(Node::leaf(name, &element.text), [element])
+        self.notes
+            .cite(Node::leaf(name, if name == "dataType" && element.is_na() { NA } else { &element.text }), [element])
     }
 }
 
@@ -211,12 +229,6 @@ fn schema_order(kind: &Tag, grammar: Grammar) -> Vec<&'static Tag> {
 fn distinct<'a>(elements: impl IntoIterator<Item = &'a Element>) -> impl Iterator<Item = &'a Element> {
     let mut seen = HashSet::new();
     elements.into_iter().filter(move |element| seen.insert(&element.text))
-}
-
-/// The schemas give these a few words or a number, and `NA` is none of them.
-fn allows_na(tag: &Tag) -> bool {
-    use Tag::{Endian, Order, Ownership, Rate, Reliable, Sharing, Size, UpperBound, Value};
-    !matches!(tag, Sharing | Order | Ownership | Endian | Reliable | Size | UpperBound | Value | Rate)
 }
 
 /// Whether the union lets declarations of this kind of row differ.

@@ -1,23 +1,15 @@
-//! Where the two editions of the standard differ in what an RTI knows by itself.
+//! What the standard fixes: the rows of its MIM that a complete FOM repeats, and the names in its tables.
 
-use fom_model::omt::Edition;
+use fom_model::omt::{Edition, INTERACTION_ROOT, OBJECT_ROOT, Tag};
+
+use crate::node::Node;
+
+pub const RELIABLE: &str = "HLAreliable";
+
+/// The order that RTIs take where a module states none.
+pub const DEFAULT_ORDER: &str = "TimeStamp";
 
 // The names in each list are separated by white space.
-
-const ONLY_2010: &str = "HLAhandle HLAhandleList HLAtransportationName HLAsynchPointStatus HLAsynchPointList
-    HLAsynchPointFederate HLAsynchPointFederateList";
-
-const ONLY_2025: &str = "HLAunsignedInteger8 HLAunsignedInteger16BE HLAunsignedInteger32BE HLAunsignedInteger64BE
-    HLAunsignedInteger16LE HLAunsignedInteger32LE HLAunsignedInteger64LE HLAnormalizedObjectClassHandle
-    HLAnormalizedInteractionClassHandle HLAnormalizedObjectInstanceHandle HLAfederateReference
-    HLAobjectInstanceReference HLAsyncPointStatus HLAargumentType HLAserviceTypeEnum HLAfederateHandle
-    HLAobjectClassHandle HLAattributeHandle HLAobjectInstanceHandle HLAinteractionClassHandle HLAparameterHandle
-    HLAdimensionHandle HLAregionHandle HLAmessageRetractionHandle HLAtransportationTypeHandle HLAfederateHandleList
-    HLAattributeHandleList HLAinteractionClassHandleList HLAfederateReferenceList HLAsyncPointList
-    HLAsyncPointFederate HLAsyncPointFederateList HLAargument";
-
-const CHANGED: &str = "HLAnormalizedFederateHandle HLAresignAction HLAorderType HLAargumentList
-    HLAinteractionSubscription HLAobjectClassBasedCount HLAinteractionCount";
 
 /// The user-supplied tags, in the schemas' order.
 pub const TAGS: &str = "updateReflectTag sendReceiveTag deleteRemoveTag divestitureRequestTag
@@ -40,16 +32,58 @@ pub fn switches(edition: Edition) -> &'static str {
     }
 }
 
-/// Whether a standard datatype is missing from that edition's MIM.
-pub fn lacks(edition: Edition, datatype: &str) -> bool {
-    lists(if edition == Edition::Hla4 { ONLY_2010 } else { ONLY_2025 }, datatype)
+/// The root of the classes with that tag, without its members.
+pub fn root(tag: &Tag) -> Node {
+    let properties: &[_] = match tag {
+        Tag::ObjectClass => &[("name", OBJECT_ROOT), ("sharing", "Neither")],
+        _ => {
+            &[("name", INTERACTION_ROOT), ("sharing", "Neither"), ("transportation", RELIABLE), ("order", "TimeStamp")]
+        }
+    };
+    Node::row(tag.as_str(), properties)
 }
 
-/// Whether both MIMs have a standard datatype, but not the same one.
-pub fn is_changed(datatype: &str) -> bool {
-    lists(CHANGED, datatype)
+/// The one attribute of the object root.
+pub fn privilege(edition: Edition) -> Node {
+    let mut properties = vec![
+        ("name", "HLAprivilegeToDeleteObject"),
+        ("dataType", "HLAtoken"),
+        ("updateType", "Static"),
+        ("updateCondition", "NA"),
+    ];
+    properties.extend((edition == Edition::Hla4).then_some(("valueRequired", "false")));
+    properties.extend([
+        ("ownership", "DivestAcquire"),
+        ("sharing", "PublishSubscribe"),
+        ("transportation", RELIABLE),
+        ("order", "TimeStamp"),
+    ]);
+    Node::row("attribute", &properties)
 }
 
-fn lists(names: &str, name: &str) -> bool {
-    names.split_whitespace().any(|listed| listed == name)
+pub fn transportations() -> [Node; 2] {
+    [(RELIABLE, "Yes"), ("HLAbestEffort", "No")]
+        .map(|(name, reliable)| Node::row("transportation", &[("name", name), ("reliable", reliable)]))
+}
+
+/// A dimension that no module declares: the MIM's of that name, or one about which nothing more is said.
+pub fn dimension(name: &str, edition: Edition) -> Node {
+    let (input, upper_bound) = match name {
+        "HLAfederate" => (Some("HLAnormalizedFederateHandle"), None),
+        "HLAserviceGroup" => (Some("HLAnormalizedServiceGroup"), Some("7")),
+        _ => (None, None),
+    };
+    let is_hla4 = edition == Edition::Hla4;
+    let required = |tag: &str| is_hla4.then(|| Node::leaf(tag, "NA"));
+    let datatype = input.map(|name| Node::leaf("dataType", name));
+    let properties = [
+        Some(Node::leaf("name", name)),
+        if is_hla4 { Some(Node::branch("inputDataTypes", datatype)) } else { datatype },
+        required("inputDataDescription"),
+        upper_bound.map(|bound| Node::leaf("upperBound", bound)),
+        required("normalization"),
+        required("outputDataSemantics"),
+        input.map(|_| Node::leaf("value", "Excluded")),
+    ];
+    Node::branch("dimension", properties.into_iter().flatten())
 }

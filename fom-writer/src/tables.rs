@@ -1,34 +1,36 @@
-//! The tables of the written file.
+//! The tables of the written file, in the schemas' order.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use fom_model::Diagnostic;
 use fom_model::merge::{Fom, Item};
 use fom_model::model::Model;
-use fom_model::omt::{DATATYPE_TABLES, Edition, Role, Tag, is_reserved};
+use fom_model::omt::{Edition, Tag, is_reserved};
+use fom_model::{Diagnostic, Inputs};
 
+use crate::datatypes::Datatypes;
 use crate::losses::Loss;
+use crate::names::Renames;
 use crate::node::Node;
 use crate::rows::Rows;
-use crate::{identification, standard};
+use crate::{classes, identification, standard, values};
 
 /// The `<objectModel>`, and a warning for each thing that it cannot say as the modules did.
-pub fn object_model(fom: &Fom<'_>, model: &Model, edition: Edition) -> (Node, Vec<Diagnostic>) {
+pub fn object_model(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> (Node, Vec<Diagnostic>) {
     let mut tables = Tables { fom, rows: Rows::new(fom, model, edition), written: Vec::new() };
-    tables.written.push(identification::table(fom, model, edition));
+    tables.written.push(identification::table(fom, model, edition, &mut tables.rows.losses));
     tables.services();
-    tables.classes(&Tag::Objects, fom.object_root.as_ref());
-    tables.classes(&Tag::Interactions, fom.interaction_root.as_ref());
-    tables.items(&Tag::Dimensions, &fom.dimensions);
+    tables.classes(&Tag::Objects, &Tag::ObjectClass, fom.object_root.as_ref());
+    tables.classes(&Tag::Interactions, &Tag::InteractionClass, fom.interaction_root.as_ref());
+    tables.dimensions();
     let time = tables.in_order(&fom.time, "logicalTime logicalTimeInterval");
     tables.items(&Tag::Time, time);
     let tags = tables.in_order(&fom.tags, standard::TAGS);
     tables.items(&Tag::Tags, tags);
     tables.items(&Tag::Synchronizations, &fom.synchronizations);
-    tables.items(&Tag::Transportations, &fom.transportations);
+    tables.transportations();
     tables.switches();
     tables.items(&Tag::UpdateRates, &fom.update_rates);
-    tables.datatypes(model);
+    tables.datatypes(model, inputs);
     let notes = std::mem::take(&mut tables.rows.notes.rows);
     tables.table(&Tag::Notes, notes);
 
@@ -44,24 +46,50 @@ struct Tables<'a> {
 }
 
 impl<'a> Tables<'a> {
+    /// The FDD schema asks for the table of dimensions even if it is empty.
     fn table(&mut self, tag: &Tag, rows: Vec<Node>) {
-        let written = self.fom.written_modules().flat_map(|module| module.root.all(tag));
-        let table = Node::branch(tag.as_str(), rows).unless_empty();
-        self.written.extend(table.map(|table| self.rows.notes.cite(table, written)));
+        if !rows.is_empty() || *tag == Tag::Dimensions {
+            let written = self.fom.written_modules().flat_map(|module| module.root.all(tag));
+            self.written.push(self.rows.notes.cite(Node::branch(tag.as_str(), rows), written));
+        }
+    }
+
+    fn rows_of(&mut self, items: impl IntoIterator<Item = &'a Item<'a>>) -> Vec<Node> {
+        let row = |item| {
+            self.rows.losses.check_name(item);
+            self.rows.row(item)
+        };
+        items.into_iter().map(row).collect()
     }
 
     fn items(&mut self, tag: &Tag, items: impl IntoIterator<Item = &'a Item<'a>>) {
-        let rows = items.into_iter().map(|item| self.rows.row(item)).collect();
+        let rows = self.rows_of(items);
         self.table(tag, rows);
     }
 
-    fn classes(&mut self, tag: &Tag, root: Option<&'a Item<'a>>) {
-        if self.rows.edition == Edition::Evolved {
-            for added in root.iter().flat_map(|root| &root.members).filter(|member| !is_reserved(member.name())) {
-                self.rows.losses.add(Loss::RootMember, added.span());
+    fn classes(&mut self, table: &Tag, class: &Tag, root: Option<&'a Item<'a>>) {
+        let tree = classes::tree(&mut self.rows, class, root);
+        self.table(table, vec![tree]);
+    }
+
+    /// An RTI refuses a file that uses a dimension without declaring it, even one of the MIM's.
+    fn dimensions(&mut self) {
+        let mut rows = self.rows_of(&self.fom.dimensions);
+        let mut declared: HashSet<_> = self.fom.dimensions.iter().map(Item::name).collect();
+        for used in std::mem::take(&mut self.rows.dimensions).into_iter().filter(|used| declared.insert(&used.text)) {
+            if !is_reserved(&used.text) {
+                self.rows.losses.add(Loss::UndeclaredDimension, used.span);
             }
+            rows.push(standard::dimension(&used.text, self.rows.edition));
         }
-        self.items(tag, root);
+        self.table(&Tag::Dimensions, rows);
+    }
+
+    fn transportations(&mut self) {
+        let standard = standard::transportations();
+        let is_own = |item: &&Item<'_>| standard.iter().all(|row| row.text_of("name") != item.name());
+        let own = self.rows_of(self.fom.transportations.iter().filter(is_own));
+        self.table(&Tag::Transportations, standard.into_iter().chain(own).collect());
     }
 
     /// The rows of a table whose schema names each one.
@@ -72,18 +100,32 @@ impl<'a> Tables<'a> {
         names.split_whitespace().filter_map(|name| rows.iter().find(|row| row.name() == name)).collect()
     }
 
+    /// A complete FOM of 2010 sets every switch, so those that no module sets are off, as the schema has them.
     fn switches(&mut self) {
+        let names = standard::switches(self.rows.edition);
+        let stated = self.in_order(&self.fom.switches, names);
         let mut rows = Vec::new();
-        for switch in self.in_order(&self.fom.switches, standard::switches(self.rows.edition)) {
-            let kept = switch.owner().element;
-            for other in switch.elements().filter(|other| other.setting() != kept.setting()) {
-                self.rows.losses.disagreement(switch.name(), other, kept);
+        for name in names.split_whitespace() {
+            if let Some(switch) = stated.iter().find(|switch| switch.name() == name) {
+                rows.push(self.switch(switch));
+            } else if self.rows.edition == Edition::Evolved && name != "automaticResignAction" {
+                rows.push(Node { attributes: vec![("isEnabled", false.to_string())], ..Node::leaf(name, "") });
             }
-            let attribute = if switch.name() == "automaticResignAction" { "resignAction" } else { "isEnabled" };
-            let attributes = vec![(attribute, kept.setting().to_owned())];
-            rows.push(self.rows.notes.cite(Node { attributes, ..Node::leaf(switch.name(), "") }, switch.elements()));
         }
         self.table(&Tag::Switches, rows);
+    }
+
+    fn switch(&mut self, switch: &Item<'_>) -> Node {
+        let kept = switch.owner().element;
+        let setting = values::setting(kept);
+        if setting.is_none() {
+            self.rows.losses.add(Loss::Value, kept.span);
+        }
+        for other in switch.elements().filter(|other| values::setting(other) != setting) {
+            self.rows.losses.disagreement(switch.name(), other, kept);
+        }
+        let row = Node { attributes: setting.into_iter().collect(), ..Node::leaf(switch.name(), "") };
+        self.rows.notes.cite(row, switch.elements())
     }
 
     /// A service is used if any module uses it.
@@ -104,35 +146,10 @@ impl<'a> Tables<'a> {
         self.table(&Tag::ServiceUtilization, rows);
     }
 
-    /// The selected datatypes and all that the file refers to, except those that the RTI has by itself.
-    fn datatypes(&mut self, model: &Model) {
-        let selected = model.types.iter().filter(|datatype| datatype.selected).map(|datatype| &*datatype.decl.name);
-        let named = selected.chain(self.written.iter().flat_map(Node::datatypes));
-        let mut pending: Vec<_> = named.filter_map(|name| self.rows.datatype(name)).collect();
-        pending.reverse();
-        let built_in = Edition::newest(self.fom.modules);
-        let mut reached: HashMap<&str, Option<Node>> = HashMap::new();
-        while let Some(datatype) = pending.pop() {
-            reached.entry(datatype.name()).or_insert_with(|| {
-                let row = self.needs_row(datatype, built_in).then(|| self.rows.row(datatype))?;
-                pending.extend(row.datatypes().into_iter().filter_map(|name| self.rows.datatype(name)));
-                Some(row)
-            });
-        }
-        let mut rows: Vec<_> = self.fom.datatypes.iter().filter_map(|item| reached.remove(item.name())?).collect();
-        let tables = DATATYPE_TABLES.iter().filter_map(|(table, tag)| {
-            Node::branch(table.as_str(), rows.extract_if(.., |row| row.name == tag.as_str())).unless_empty()
-        });
-        let tables = tables.collect();
+    fn datatypes(&mut self, model: &Model, inputs: &Inputs) {
+        let tables = Datatypes::new(self.fom, model, inputs, &mut self.rows).tables(&self.written);
+        let renames = Renames::new(&tables);
         self.table(&Tag::DataTypes, tables);
-    }
-
-    fn needs_row(&mut self, datatype: &Item<'_>, built_in: Edition) -> bool {
-        let edition = self.rows.edition;
-        let differs = edition != built_in && standard::is_changed(datatype.name());
-        if differs {
-            self.rows.losses.add(Loss::ChangedStandardType, datatype.span());
-        }
-        differs || datatype.owner().module.role != Role::Mim || standard::lacks(edition, datatype.name())
+        self.written.iter_mut().for_each(|table| renames.apply(table));
     }
 }

@@ -44,5 +44,5 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Format::Plantuml => PlantUml(&diagram).to_string(),
         Format::Mermaid => Mermaid(&diagram).to_string(),
     };
-    output::write_file(&args.output, &text)
+    output::write_result(&args.output, &text, sources)
 }

@@ -1,0 +1,166 @@
+//! The tables of datatypes.
+
+use std::collections::{HashMap, HashSet};
+
+use fom_model::merge::{Fom, Item};
+use fom_model::model::{Enumerator, Framing, Kind, Model};
+use fom_model::omt::{DATATYPE_TABLES, Edition, Role, Tag};
+use fom_model::vocabulary::ByteOrder;
+use fom_model::{Inputs, Span};
+
+use crate::losses::Loss;
+use crate::names;
+use crate::node::Node;
+use crate::rows::Rows;
+use crate::values::{NA, is_digits};
+
+pub struct Datatypes<'r, 'a> {
+    fom: &'a Fom<'a>,
+    rows: &'r mut Rows<'a>,
+    /// What the model has made of each datatype, by where it is named.
+    kinds: HashMap<Span, &'r Kind>,
+    wanted: Vec<&'a Item<'a>>,
+    opaque: &'r [String],
+}
+
+impl<'r, 'a> Datatypes<'r, 'a> {
+    pub fn new(fom: &'a Fom<'a>, model: &'r Model, inputs: &'r Inputs, rows: &'r mut Rows<'a>) -> Self {
+        let selected = || model.selected_types().map(|(_, datatype)| datatype);
+        let kinds: HashMap<_, _> = selected().map(|datatype| (datatype.decl.span, &datatype.kind)).collect();
+        // A datatype that has no Rust form is not selected, but other federates may have one for it.
+        let is_wanted =
+            |item: &&Item<'_>| kinds.contains_key(&item.span()) || (inputs.only.is_empty() && !item.is_standard());
+        Self { fom, rows, wanted: fom.datatypes.iter().filter(is_wanted).collect(), kinds, opaque: &[] }
+    }
+
+    /// The wanted datatypes and all that they and `others` refer to, except those that the RTI has by itself.
+    pub fn tables(mut self, others: &[Node]) -> Vec<Node> {
+        let mut pending: Vec<_> = others.iter().flat_map(Node::datatypes).map(str::to_owned).collect();
+        pending.extend(self.wanted.iter().rev().map(|item| item.name().to_owned()));
+        let built_in = Edition::newest(self.fom.modules);
+        let mut reached: HashMap<String, Option<Node>> = HashMap::new();
+        while let Some(name) = pending.pop() {
+            reached.entry(name).or_insert_with_key(|name| {
+                let Some(item) = self.rows.datatype(name) else {
+                    return self.opaque.contains(name).then(|| bytes(name));
+                };
+                let row = self.needs_row(item, built_in).then(|| self.row(item))?;
+                pending.extend(row.datatypes().map(str::to_owned));
+                Some(row)
+            });
+        }
+        let in_order = self.fom.datatypes.iter().map(Item::name).chain(self.opaque.iter().map(String::as_str));
+        let mut rows: Vec<_> = in_order.filter_map(|name| reached.remove(name)?).collect();
+        let tables = DATATYPE_TABLES.iter().filter_map(|(table, tag)| {
+            Node::branch(table.as_str(), rows.extract_if(.., |row| row.name == tag.as_str())).unless_empty()
+        });
+        tables.collect()
+    }
+
+    fn needs_row(&mut self, item: &Item<'_>, built_in: Edition) -> bool {
+        let edition = self.rows.edition;
+        let differs = edition != built_in && Edition::differ_in(item.name());
+        if differs {
+            self.rows.losses.add(Loss::ChangedStandardType, item.span());
+        }
+        differs || item.owner().module.role != Role::Mim || !edition.has_datatype(item.name())
+    }
+
+    fn row(&mut self, item: &'a Item<'a>) -> Node {
+        let declared = item.members.iter().filter(|member| member.get(&Tag::Name).is_some()).chain([item]);
+        let names = declared.map(|item| (item.name(), item.span()));
+        let discriminant = item.get(&Tag::Discriminant).map(|stated| (stated.text.as_str(), stated.span));
+        for (_, place) in names.chain(discriminant).filter(|(name, _)| !names::is_legal(name)) {
+            self.rows.losses.add(Loss::Renamed, place);
+        }
+        let mut row = self.completed(item);
+        if *item.tag() == Tag::ReferenceDataType {
+            if self.rows.edition == Edition::Hla4 {
+                return row;
+            }
+            self.rows.losses.add(Loss::ReferenceType, item.span());
+            Tag::SimpleData.as_str().clone_into(&mut row.name);
+        }
+        self.on_a_basic_representation(item, row)
+    }
+
+    /// An item's row, with what the model has inferred spelt out for an RTI.
+    fn completed(&mut self, item: &'a Item<'a>) -> Node {
+        let mut row = self.rows.row(item);
+        match self.kinds.get(&item.span()) {
+            Some(Kind::Basic(basic)) if *item.tag() == Tag::BasicData => {
+                let order = if basic.order == ByteOrder::Big { "Big" } else { "Little" };
+                row.supply(Node::leaf("size", &basic.number.bits().to_string()), &["name"]);
+                row.supply(Node::leaf("endian", order), &["name", "size", "interpretation"]);
+            }
+            Some(Kind::Enumeration(enumeration)) => {
+                let written = row.children.iter_mut().filter(|child| child.name == "enumerator");
+                for (written, enumerator) in written.zip(&enumeration.enumerators) {
+                    start_with_a_number(written, enumerator);
+                }
+            }
+            _ => {}
+        }
+        row
+    }
+
+    /// The standard lets a simple type or an enumeration stand only on a basic representation, and RTIs check that.
+    fn on_a_basic_representation(&mut self, item: &'a Item<'a>, mut row: Node) -> Node {
+        let mut seen = HashSet::new();
+        let below = |item: &&'a Item<'a>| self.rows.datatype(item.text_of(&Tag::Representation));
+        let is_alias = |item: &Item<'_>| matches!(item.tag(), Tag::SimpleData | Tag::ReferenceDataType);
+        let chain = std::iter::successors(below(&item), |item| below(item).filter(|_| is_alias(item)));
+        let chain: Vec<_> = chain.take_while(|item| seen.insert(item.name())).collect();
+        let (last, between) = match chain.split_last() {
+            Some((last, [])) if *last.tag() == Tag::BasicData => return row,
+            Some((&last, between)) if !is_alias(last) && (is_alias(item) || *last.tag() == Tag::BasicData) => {
+                (last, between)
+            }
+            _ => return row,
+        };
+        if *item.tag() != Tag::ReferenceDataType {
+            self.rows.losses.add(Loss::Alias, item.span());
+        }
+        if *last.tag() == Tag::BasicData {
+            row.set("representation", last.name());
+            let inherited = between.iter().find_map(|alias| alias.applicable(&Tag::Units));
+            if let Some(units) = inherited.filter(|_| is_alias(item) && item.applicable(&Tag::Units).is_none()) {
+                row.supply(Node::leaf("units", NA), &["name", "representation"]);
+                row.set("units", &units.text);
+            }
+            return row;
+        }
+        let mut copy = self.row(last);
+        copy.set("name", item.name());
+        copy.children.retain(|child| child.name != "semantics");
+        if let Some(semantics) = row.get("semantics") {
+            let before =
+                ["name", "representation", "discriminant", "dataType", "alternative", "cardinality", "encoding"];
+            copy.supply(semantics.clone(), &before);
+        }
+        Node { attributes: row.attributes, ..copy }
+    }
+}
+
+/// RTIs read an enumerator's first value as a decimal number, so they get one for `0x10`, `'A'` or `[1..5]`.
+fn start_with_a_number(written: &mut Node, enumerator: &Enumerator) {
+    if is_digits(written.text_of("value").trim_start_matches('-')) {
+        return;
+    }
+    let first = enumerator.value();
+    let rest =
+        enumerator.values.iter().map(|range| (range.start() + i128::from(*range.start() == first), *range.end()));
+    let rest = rest.filter(|(start, end)| start <= end);
+    let rest = rest.map(|(start, end)| if start == end { start.to_string() } else { format!("[{start}..{end}]") });
+    written.children.retain(|child| child.name != "value");
+    written.children.extend(std::iter::once(first.to_string()).chain(rest).map(|value| Node::leaf("value", &value)));
+}
+
+/// The row of an opaque datatype that no module defines.
+fn bytes(name: &str) -> Node {
+    let encoding = Framing::Lengthless.name();
+    Node::row(
+        "arrayData",
+        &[("name", name), ("dataType", "HLAbyte"), ("cardinality", "Dynamic"), ("encoding", encoding)],
+    )
+}
