@@ -26,6 +26,9 @@ pub enum Action {
 }
 
 impl Action {
+    /// What has changed in a datatype whose bytes are read in another way, though no one fact is to blame.
+    pub const MEANING: &str = "what its bytes mean";
+
     fn word(&self) -> &'static str {
         match self {
             Self::Added(_) => "added",
@@ -54,7 +57,7 @@ fn line(Change { noun, name, action, .. }: &Change) -> String {
     let shown = |value: &String| if value.is_empty() { "nothing".to_owned() } else { format!("`{value}`") };
     let detail = match action {
         // Two paragraphs would bury the other changes.
-        Action::Changed { what: what @ "semantics", .. } => format!(": {what}"),
+        Action::Changed { what: what @ ("semantics" | Action::MEANING), .. } => format!(": {what}"),
         Action::Changed { what, values: [old, new], .. } => format!(": {what} from {} to {}", shown(old), shown(new)),
         _ => String::new(),
     };

@@ -1,17 +1,29 @@
 //! Datatypes as entries.
 
-use fom_model::model::{
-    Array, DataType, Enumeration, Kind, PackageId, Record, Simple, TypeId, Variant, VariantFraming,
-};
+use std::collections::HashSet;
 
-use super::entry::{Effect, Entry, Impact, Outline, SAFE, SOURCE, Sequence, WIRE};
+use fom_model::model::{Array, Charset, DataType, Decl, Enumeration, Kind, PackageId, Record, Simple, TypeId, Variant};
+
+use super::entry::{Effect, Entry, Fact, Identity, Impact, Outline, SAFE, SOURCE, Sequence, WIRE};
+use super::meaning;
 use crate::wording;
 
 const UNIT: &str = "unit";
+const RESOLUTION: &str = "resolution";
 const BYTES_OR_SOURCE: Effect = Effect::WireOr(Impact::Source);
 
-pub fn entries(outline: Outline<'_>) -> Vec<Entry> {
-    let entries = outline.model.selected_types().map(|(id, datatype)| {
+/// The selected datatypes, and those that only the rows of `tables` reach.
+pub fn entries(outline: Outline<'_>, tables: &[Entry]) -> Vec<Entry> {
+    let used = |fact: &Fact| if let Effect::Uses(id) = fact.effect { Some(id) } else { None };
+    let mut pending: Vec<_> = tables.iter().flat_map(|row| &row.facts).filter_map(used).collect();
+    let mut reached = HashSet::new();
+    while let Some(id) = pending.pop() {
+        if reached.insert(id) {
+            pending.extend(outline.model.types[id].kind.parts());
+        }
+    }
+    let named = outline.model.types.entries().filter(|(_, datatype)| !datatype.anonymous);
+    let entries = named.filter(|(id, datatype)| datatype.selected || reached.contains(id)).map(|(id, datatype)| {
         let entry = entry(outline, id, datatype);
         if datatype.package == PackageId::STANDARD { standard(entry) } else { entry }
     });
@@ -20,7 +32,10 @@ pub fn entries(outline: Outline<'_>) -> Vec<Entry> {
 
 /// A standard datatype is never absent, and only a module's copy of it has a description and a unit.
 fn standard(mut entry: Entry) -> Entry {
-    entry.facts.retain(|fact| !matches!(fact.effect, Effect::Is(Impact::Safe)) && fact.label != UNIT);
+    let is_prose =
+        |fact: &Fact| matches!(fact.effect, Effect::Is(Impact::Safe)) || [UNIT, RESOLUTION].contains(&fact.label);
+    entry.facts.retain(|fact| !is_prose(fact));
+    entry.members.iter_mut().for_each(|member| member.facts.retain(|fact| !is_prose(fact)));
     Entry { when_added: Effect::Unreported, when_removed: Effect::Unreported, ..entry }
 }
 
@@ -43,7 +58,7 @@ fn alias(outline: Outline<'_>, entry: Entry, simple: &Simple) -> Entry {
     let unit = simple.unit.map_or(simple.unit_text.as_str(), |unit| unit.name);
     (outline.using(entry, "representation", simple.representation))
         .fact(UNIT, unit, BYTES_OR_SOURCE)
-        .fact("resolution", &simple.resolution, SAFE)
+        .fact(RESOLUTION, &simple.resolution, Effect::WireOr(Impact::Safe))
         .fact("accuracy", &simple.accuracy, SAFE)
         .fact("reference", simple.refers_to.as_deref().unwrap_or_default(), SAFE)
 }
@@ -51,8 +66,13 @@ fn alias(outline: Outline<'_>, entry: Entry, simple: &Simple) -> Entry {
 /// A peer keeps a value that it does not list, but a `match` names every enumerator.
 fn enumerators(outline: Outline<'_>, entry: Entry, enumeration: &Enumeration) -> Entry {
     let members = enumeration.enumerators.iter().map(|enumerator| {
-        let entry = Entry::member("enumerator", &enumerator.decl).fact("value", &wording::values(enumerator), WIRE);
-        Entry { when_added: SOURCE, when_removed: SOURCE, ..entry }
+        let values = meaning::joined([enumerator]).into_iter().map(|range| match range.into_inner() {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("[{first}..{last}]"),
+        });
+        let entry =
+            Entry::member("enumerator", &enumerator.decl).fact("value", &values.collect::<Vec<_>>().join(", "), WIRE);
+        Entry { identity: Identity::Enumerator(enumerator.value()), when_added: SOURCE, when_removed: SOURCE, ..entry }
     });
     let entry = outline.using(entry, "representation", enumeration.representation);
     Entry { members: members.collect(), ..entry.fact("default value", &enumeration.default_value(), SAFE) }
@@ -60,15 +80,26 @@ fn enumerators(outline: Outline<'_>, entry: Entry, enumeration: &Enumeration) ->
 
 fn dimensions(outline: Outline<'_>, entry: Entry, array: &Array) -> Entry {
     let (element, cardinalities) = wording::dimensions(outline.model, array);
-    let entry = outline.using(entry, "element", element).fact("cardinality", &cardinalities.join(","), BYTES_OR_SOURCE);
+    let read_as = match array.charset {
+        Some(Charset::Ascii) => " as ASCII text",
+        Some(Charset::Utf16) => " as UTF-16 text",
+        None => "",
+    };
+    let described = format!("{}{read_as}", outline.model.types[element].decl.name);
+    let entry = entry.fact("element", &described, Effect::Uses(element));
+    let entry = entry.fact("cardinality", &cardinalities.join(","), BYTES_OR_SOURCE);
     entry.fact("encoding", array.framing.name(), WIRE)
+}
+
+fn part(noun: &'static str, decl: &Decl) -> Entry {
+    Entry { identity: Identity::Part, ..Entry::member(noun, decl) }
 }
 
 fn fields(outline: Outline<'_>, entry: Entry, record: &Record) -> Entry {
     let model = outline.model;
     let members = record.fields.iter().map(|field| {
         let length = field.count.as_ref().map_or(String::new(), |count| wording::length(count, &record.fields));
-        let entry = (outline.typed_member("field", &field.decl, field.datatype))
+        let entry = (outline.using(part("field", &field.decl), "datatype", field.datatype))
             .fact("default", &wording::literal(model, field.datatype, field.default), SAFE)
             .fact("length", &length, Effect::WireOr(Impact::Safe));
         Entry { when_added: BYTES_OR_SOURCE, when_removed: BYTES_OR_SOURCE, ..entry }
@@ -85,13 +116,11 @@ fn alternatives(outline: Outline<'_>, entry: Entry, variant: &Variant) -> Entry 
     let members = variant.alternatives.iter().map(|alternative| {
         let mut chosen_by = wording::selector(outline.model, variant, alternative);
         chosen_by.sort_unstable();
-        let entry = Entry::member("alternative", &alternative.decl)
+        let entry = part("alternative", &alternative.decl)
             .fact("enumerators", &chosen_by.join(", "), BYTES_OR_SOURCE)
             .fact("has payload", &alternative.datatype.is_some(), WIRE);
         let entry = alternative.datatype.into_iter().fold(entry, |entry, id| outline.using(entry, "datatype", id));
-        // Only a length lets an old peer step over a payload that it does not know.
-        let when_added = if variant.framing == VariantFraming::Plain { BYTES_OR_SOURCE } else { SOURCE };
-        Entry { when_added, when_removed: BYTES_OR_SOURCE, ..entry }
+        Entry { when_added: BYTES_OR_SOURCE, when_removed: BYTES_OR_SOURCE, ..entry }
     });
     let entry = (outline.using(entry, "discriminant's datatype", variant.discriminant))
         .fact("discriminant", &variant.discriminant_name, SAFE)

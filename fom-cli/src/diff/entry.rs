@@ -44,8 +44,22 @@ pub struct Sequence {
     pub impact: Impact,
 }
 
-/// An item or a member. It is the same one in two models if its noun and its name are.
+/// What makes an entry the same one in two models, besides its noun and its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Identity {
+    /// Nothing else: an RTI knows it by its exact name.
+    Named,
+    /// A class of the MIM, which is there even in a model that does not repeat it.
+    Standard,
+    /// A field or an alternative, whose name may change in case and separators.
+    Part,
+    /// Likewise, or else the enumerator that has this value.
+    Enumerator(i128),
+}
+
+/// An item or a member.
 pub struct Entry {
+    pub identity: Identity,
     pub noun: &'static str,
     pub name: String,
     pub span: Span,
@@ -63,7 +77,18 @@ impl Entry {
     pub fn new(noun: &'static str, name: &str, span: Span) -> Self {
         let (facts, members) = Default::default();
         let name = name.to_owned();
-        Self { noun, name, span, when_added: SAFE, when_removed: WIRE, datatype: None, facts, members, sequence: None }
+        Self {
+            identity: Identity::Named,
+            noun,
+            name,
+            span,
+            when_added: SAFE,
+            when_removed: WIRE,
+            datatype: None,
+            facts,
+            members,
+            sequence: None,
+        }
     }
 
     pub fn member(noun: &'static str, decl: &Decl) -> Self {
@@ -86,6 +111,8 @@ pub struct Outline<'a> {
     pub model: &'a Model,
     /// Whether the two models' Rust paths can be compared.
     pub with_paths: bool,
+    /// Whether there is code for what is under `HLAmanager`.
+    pub generates_mom: bool,
 }
 
 impl Outline<'_> {
@@ -101,9 +128,5 @@ impl Outline<'_> {
     /// Adds the fact that `entry` names a datatype.
     pub fn using(self, entry: Entry, label: &'static str, datatype: TypeId) -> Entry {
         entry.fact(label, &self.model.types[datatype].decl.name, Effect::Uses(datatype))
-    }
-
-    pub fn typed_member(self, noun: &'static str, decl: &Decl, datatype: TypeId) -> Entry {
-        self.using(Entry::member(noun, decl), "datatype", datatype)
     }
 }

@@ -5,6 +5,9 @@ mod classes;
 mod compare;
 mod datatypes;
 mod entry;
+mod meaning;
+mod moves;
+mod pairing;
 mod tables;
 mod wire;
 
@@ -44,12 +47,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         [(&args.old, &args.old_extensions), (&args.new, &args.new_extensions)].map(|(dirs, extensions)| {
             let mut inputs = args.options.inputs(dirs);
             inputs.extensions.extend_from_slice(extensions);
-            load(inputs)
+            load(inputs.describing_mom())
         });
     let (old, new) = (old?, new?);
     // Files that are packaged in another way, as after a merge, have no Rust path in common.
     let with_paths = old.model.packages == new.model.packages;
-    let [before, after] = [old, new].map(|loaded| entries(loaded, with_paths));
+    let [before, after] = [old, new].map(|loaded| entries(loaded, with_paths, args.options.mom));
     let changes = compare::changes(&before, &after, wire::Wire::new(old.model, new.model));
     if args.json {
         output::print_json(&change::json(&changes, old.sources, new.sources))?;
@@ -69,7 +72,8 @@ fn load(mut inputs: Inputs) -> Result<Loaded, Failure> {
     if unmatched.count() == 0 { analysis.report() } else { Analysis::new(&inputs).report() }
 }
 
-fn entries(Loaded { fom, model, .. }: Loaded, with_paths: bool) -> Vec<Entry> {
-    let outline = Outline { model, with_paths };
-    [classes::entries(outline), datatypes::entries(outline), tables::entries(fom)].into_iter().flatten().collect()
+fn entries(Loaded { fom, model, .. }: Loaded, with_paths: bool, generates_mom: bool) -> Vec<Entry> {
+    let outline = Outline { model, with_paths, generates_mom };
+    let tables = tables::entries(fom, model);
+    [classes::entries(outline, fom), datatypes::entries(outline, &tables), tables].into_iter().flatten().collect()
 }

@@ -1,43 +1,79 @@
 //! The tables that only an RTI reads, as entries.
 
+use std::collections::HashMap;
+
 use fom_model::merge::{Fom, Item};
+use fom_model::model::{Model, TypeId};
 use fom_model::omt::{Tag, is_reserved};
 
-use super::entry::{Entry, SAFE, WIRE};
+use super::entry::{Effect, Entry, SAFE, WIRE};
 
-pub fn entries(fom: &Fom<'_>) -> Vec<Entry> {
+/// What decides which regions of a dimension overlap.
+static BINDING: [Tag; 3] = [Tag::UpperBound, Tag::Normalization, Tag::Value];
+
+pub fn entries(fom: &Fom<'_>, model: &Model) -> Vec<Entry> {
+    let named = model.types.entries().filter(|(_, datatype)| !datatype.anonymous);
+    let types = Types(named.map(|(id, datatype)| (datatype.decl.name.as_str(), id)).collect());
     let mut entries = Vec::new();
-    let mut table = |noun, rows: &[Item<'_>], binding: &'static [Tag], when_removed| {
-        // The standard's own rows are there whether or not a module repeats them.
-        for row in rows.iter().filter(|row| !is_reserved(row.name())) {
-            let entry = binding.iter().fold(Entry::new(noun, row.name(), row.span()), |entry, tag| {
-                entry.fact(tag.as_str(), &stated(row, tag), WIRE)
-            });
-            let entry = entry.fact("capability", row.text_of(&Tag::Capability), SAFE);
-            let entry = entry.fact("rate", row.text_of(&Tag::Rate), SAFE);
-            entries.push(Entry { when_removed, ..entry.fact("semantics", row.text_of(&Tag::Semantics), SAFE) });
-        }
-    };
-    table("dimension", &fom.dimensions, &[Tag::DataType, Tag::UpperBound, Tag::Normalization, Tag::Value], WIRE);
-    table("time", &fom.time, &[Tag::DataType], SAFE);
-    table("tag", &fom.tags, &[Tag::DataType], SAFE);
-    table("synchronization point", &fom.synchronizations, &[Tag::DataType], WIRE);
-    table("transportation", &fom.transportations, &[Tag::Reliable], WIRE);
-    table("update rate", &fom.update_rates, &[], WIRE);
+    for row in own(&fom.dimensions) {
+        let entry = types.typed("dimension", row);
+        entries.push(BINDING.iter().fold(entry, |entry, tag| entry.fact(tag.as_str(), row.text_of(tag), WIRE)));
+    }
+    for (noun, rows) in [("time", &fom.time), ("tag", &fom.tags)] {
+        entries.extend(rows.iter().map(|row| {
+            // Every federation has these rows, so one that is absent is one without a datatype.
+            let effect = if row.applicable(&Tag::DataType).is_some() { WIRE } else { SAFE };
+            Entry { when_added: effect, when_removed: effect, ..types.typed(noun, row) }
+        }));
+    }
+    entries.extend(
+        fom.synchronizations.iter().map(|row| {
+            types.typed("synchronization point", row).fact("capability", row.text_of(&Tag::Capability), SAFE)
+        }),
+    );
+    entries.extend(own(&fom.transportations).map(|row| {
+        let is_reliable = ["yes", "true"].iter().any(|word| word.eq_ignore_ascii_case(row.text_of(&Tag::Reliable)));
+        described("transportation", row).fact("reliable", if is_reliable { "Yes" } else { "No" }, WIRE)
+    }));
+    entries.extend(own(&fom.update_rates).map(|row| {
+        let rate = row.text_of(&Tag::Rate);
+        described("update rate", row).fact(
+            "rate",
+            &rate.parse().map_or(rate.to_owned(), |hz: f64| hz.to_string()),
+            SAFE,
+        )
+    }));
     entries.extend(fom.switches.iter().map(|switch| {
-        let entry = Entry::new("switch", switch.name(), switch.span());
-        Entry { when_removed: SAFE, ..entry.fact("setting", switch.owner().element.setting(), SAFE) }
+        let setting = switch.owner().element.setting();
+        // That is what a switch is set to where no module sets it.
+        let effect = if matches!(setting, "false" | "NoAction") { Effect::Unreported } else { SAFE };
+        let entry = Entry::new("switch", switch.name(), switch.span()).fact("setting", setting, SAFE);
+        Entry { when_added: effect, when_removed: effect, ..entry }
     }));
     entries
 }
 
-/// HLA 4 lists a dimension's datatypes under another name.
-fn stated(row: &Item<'_>, tag: &Tag) -> String {
-    match row.get(&Tag::InputDataTypes).filter(|_| *tag == Tag::DataType) {
-        Some(list) => {
-            let inputs = list.children.iter().filter(|input| !input.is_na());
-            inputs.map(|input| input.text.as_str()).collect::<Vec<_>>().join(", ")
-        }
-        None => row.text_of(tag).to_owned(),
+/// The standard's own rows are there whether or not a module repeats them.
+fn own<'r, 'a>(rows: &'r [Item<'a>]) -> impl Iterator<Item = &'r Item<'a>> {
+    rows.iter().filter(|row| !is_reserved(row.name()))
+}
+
+fn described(noun: &'static str, row: &Item<'_>) -> Entry {
+    Entry::new(noun, row.name(), row.span()).fact("semantics", row.text_of(&Tag::Semantics), SAFE)
+}
+
+struct Types<'a>(HashMap<&'a str, TypeId>);
+
+impl Types<'_> {
+    fn typed(&self, noun: &'static str, row: &Item<'_>) -> Entry {
+        // HLA 4 lists a dimension's datatypes under another name.
+        let name = match row.get(&Tag::InputDataTypes) {
+            Some(list) => {
+                let inputs = list.children.iter().filter(|input| !input.is_na());
+                inputs.map(|input| input.text.as_str()).collect::<Vec<_>>().join(", ")
+            }
+            None => row.text_of(&Tag::DataType).to_owned(),
+        };
+        described(noun, row).fact("dataType", &name, self.0.get(name.as_str()).map_or(WIRE, |&id| Effect::Uses(id)))
     }
 }

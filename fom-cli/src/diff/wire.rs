@@ -1,11 +1,12 @@
 //! Whether a datatype of one model has the same bytes, with the same meaning, as one of another.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use fom_model::model::{Enumeration, Kind, Model, Selector, TypeId, Variant, VariantFraming};
-use fom_model::vocabulary::fold;
 
 use super::entry::Impact;
+use super::meaning::{Scale, same_values};
+use super::pairing::Pairing;
 
 /// An old datatype and a new one.
 pub type Pair = (TypeId, TypeId);
@@ -33,6 +34,32 @@ impl<'a> Wire<'a> {
         }
     }
 
+    /// The least that a change to an array's elements breaks: text is not a list of numbers in Rust.
+    pub fn in_rust(&self, (old, new): Pair) -> Option<Impact> {
+        let charset = |model: &Model, id| {
+            let dimensions = std::iter::successors(model.array(id), |outer| {
+                model.array(outer.element).filter(|_| model.types[outer.element].anonymous)
+            });
+            dimensions.last()?.charset
+        };
+        (charset(self.old, old) != charset(self.new, new)).then_some(Impact::Source)
+    }
+
+    /// Whether the two differ in more than the datatypes that they both name.
+    pub fn differs_itself(&mut self, pair @ (old, new): Pair) -> bool {
+        let (before, after) = (self.old, self.new);
+        let is_renamed = |&(old, new): &Pair| before.types[old].decl.name != after.types[new].decl.name;
+        match (&before.types[old].kind, &after.types[new].kind) {
+            (Kind::Simple(a), Kind::Simple(b)) => {
+                !self.agrees(pair) && self.agrees((a.representation, b.representation))
+            }
+            (Kind::Variant(a), Kind::Variant(b)) if !self.agrees((a.discriminant, b.discriminant)) => false,
+            _ => {
+                self.parts(pair).is_none_or(|parts| parts.into_iter().filter(is_renamed).any(|part| !self.agrees(part)))
+            }
+        }
+    }
+
     /// Datatypes may contain themselves, so a pair agrees unless some pair that it leads to does not.
     pub fn agrees(&mut self, pair: Pair) -> bool {
         let (mut pending, mut reached) = (vec![pair], HashSet::new());
@@ -54,8 +81,7 @@ impl<'a> Wire<'a> {
 
     /// The pairs that must agree for this one to, unless it already differs.
     fn parts(&self, (old, new): Pair) -> Option<Vec<Pair>> {
-        let unit = |model: &Model, id| model.unit(id).map(|unit| unit.name).or(model.unit_text(id)).map(fold);
-        if unit(self.old, old).zip(unit(self.new, new)).is_some_and(|(before, after)| before != after) {
+        if !Scale::of(self.old, old).agrees_with(&Scale::of(self.new, new)) {
             return None;
         }
         let (before, after) = (&self.old.types[self.old.underlying(old)], &self.new.types[self.new.underlying(new)]);
@@ -67,10 +93,10 @@ impl<'a> Wire<'a> {
                 (a.number == b.number && (a.order == b.order || a.number.bits() == 8)).then(Vec::new)
             }
             (Kind::Enumeration(a), Kind::Enumeration(b)) => {
-                same_values(a, b).then(|| vec![(a.representation, b.representation)])
+                (a.is_boolean == b.is_boolean && same_values(a, b)).then(|| vec![(a.representation, b.representation)])
             }
-            (Kind::Enumeration(a), Kind::Basic(_)) => Some(vec![(a.representation, new)]),
-            (Kind::Basic(_), Kind::Enumeration(b)) => Some(vec![(old, b.representation)]),
+            (Kind::Enumeration(a), Kind::Basic(_)) if !a.is_boolean => Some(vec![(a.representation, new)]),
+            (Kind::Basic(_), Kind::Enumeration(b)) if !b.is_boolean => Some(vec![(old, b.representation)]),
             (Kind::Array(a), Kind::Array(b)) => {
                 let [before, after] =
                     [a, b].map(|array| (array.framing, array.cardinality.min(), array.cardinality.max()));
@@ -78,46 +104,70 @@ impl<'a> Wire<'a> {
             }
             (Kind::Record(a), Kind::Record(b)) if a.fields.len() == b.fields.len() => {
                 // A field may get a new name, but not that of another.
-                let names: HashSet<_> = a.fields.iter().map(|field| &field.decl.name).collect();
-                let fields = a.fields.iter().zip(&b.fields).map(|(a, b)| {
-                    let in_place = a.decl.name == b.decl.name || !names.contains(&b.decl.name);
-                    (in_place && a.count == b.count).then_some((a.datatype, b.datatype))
-                });
-                fields.collect()
+                let pairing = Pairing::by_name(&a.fields, &b.fields, |field| &field.decl.name);
+                let fields = a.fields.iter().zip(&b.fields);
+                let types = fields.map(|(a, b)| (a.count == b.count).then_some((a.datatype, b.datatype)));
+                types.collect::<Option<_>>().filter(|_| pairing.pairs().all(|(before, after)| before == after))
             }
             (Kind::Variant(a), Kind::Variant(b)) if a.framing == b.framing => self.payload_pairs(a, b),
             _ => None,
         }
     }
 
+    /// Each value of the discriminant must choose the same payload, under no name that another has or had.
     fn payload_pairs(&self, old: &Variant, new: &Variant) -> Option<Vec<Pair>> {
-        let (before, after) = (payloads(self.old, old)?, payloads(self.new, new)?);
-        if old.framing == VariantFraming::Plain && before.len() != after.len() {
-            return None;
+        let (before, after) = (Choices::of(self.old, old)?, Choices::of(self.new, new)?);
+        let pairing = Pairing::by_name(&old.alternatives, &new.alternatives, |alternative| &alternative.decl.name);
+        let payload =
+            |variant: &Variant, chosen: Option<usize>| Some((chosen?, variant.alternatives[chosen?].datatype?));
+        let listed = before.listed.keys().chain(after.listed.keys());
+        let chosen = listed.map(|&value| (before.by(value), after.by(value)));
+        let mut pairs = vec![(old.discriminant, new.discriminant)];
+        for (was, is) in chosen.chain([(before.other, after.other)]) {
+            match (payload(old, was), payload(new, is)) {
+                (Some((was, before)), Some((is, after))) => {
+                    let is_renamed = pairing.of_old[was].is_none() && pairing.of_new[is].is_none();
+                    pairs.push((is_renamed || pairing.of_old[was] == Some(is)).then_some((before, after))?);
+                }
+                (None, None) => {}
+                // Only a length lets an old peer step over a payload that it does not know.
+                (None, Some(_))
+                    if was.is_none()
+                        && old.framing != VariantFraming::Plain
+                        && old.payload_boundary == new.payload_boundary => {}
+                _ => return None,
+            }
         }
-        let pairs = before.iter().map(|(value, &payload)| Some((payload, *after.get(value)?)));
-        pairs.chain([Some((old.discriminant, new.discriminant))]).collect()
+        Some(pairs)
     }
 }
 
-/// Whether every enumerator that both have still has its values.
-fn same_values(old: &Enumeration, new: &Enumeration) -> bool {
-    let by_name = |enumeration: &'_ Enumeration| -> HashMap<_, _> {
-        enumeration.enumerators.iter().map(|e| (e.decl.name.clone(), e.values.clone())).collect()
-    };
-    let before = by_name(old);
-    by_name(new).iter().all(|(name, values)| before.get(name).is_none_or(|known| known == values))
+/// The position of the alternative that each value of a discriminant chooses.
+struct Choices<'a> {
+    discriminant: &'a Enumeration,
+    listed: HashMap<i128, usize>,
+    other: Option<usize>,
 }
 
-/// The payload that each value of the discriminant chooses, with `None` for all the others.
-fn payloads(model: &Model, variant: &Variant) -> Option<BTreeMap<Option<i128>, TypeId>> {
-    let enumerators = &model.enumeration(variant.discriminant)?.enumerators;
-    let mut payloads = BTreeMap::new();
-    for alternative in &variant.alternatives {
-        let Some(payload) = alternative.datatype else { continue };
-        let values = alternative.selector.enumerators().iter().map(|&position| Some(enumerators[position].value()));
-        let other = (alternative.selector == Selector::Other).then_some(None);
-        payloads.extend(values.chain(other).map(|value| (value, payload)));
+impl<'a> Choices<'a> {
+    fn of(model: &'a Model, variant: &Variant) -> Option<Self> {
+        let discriminant = model.enumeration(variant.discriminant)?;
+        let listed = variant.alternatives.iter().enumerate().flat_map(|(chosen, alternative)| {
+            alternative
+                .selector
+                .enumerators()
+                .iter()
+                .map(move |&position| (discriminant.enumerators[position].value(), chosen))
+        });
+        let other = variant.alternatives.iter().position(|alternative| alternative.selector == Selector::Other);
+        Some(Self { discriminant, listed: listed.collect(), other })
     }
-    Some(payloads)
+
+    fn by(&self, value: i128) -> Option<usize> {
+        let within_a_range = || {
+            let enumerator = &self.discriminant.enumerators[self.discriminant.position_of(value)?];
+            self.listed.get(&enumerator.value())
+        };
+        self.listed.get(&value).or_else(within_a_range).copied().or(self.other)
+    }
 }

@@ -1,5 +1,9 @@
 //! `fom diff`.
 
+mod meaning;
+mod members;
+mod random;
+#[path = "../support/mod.rs"]
 mod support;
 
 use serde_json::json;
@@ -178,4 +182,10 @@ fn a_dependency_need_be_ignored_in_one_model_only() {
     let site = site(&evolved(&format!("<modelIdentification>{reference}</modelIdentification>")), &evolved(""));
     assert_has(&site.fom("diff --old old/m --new new/m").exits(1).stderr, &["depends on `Gone`"]);
     assert_eq!(site.fom("diff --old old/m --new new/m --ignore-dependency Gone").exits(0).stdout, "no changes\n");
+}
+
+/// The changes between the two models of a case in `tests/faults`.
+fn fault(case: &str) -> Vec<String> {
+    let read = |side| std::fs::read_to_string(format!("tests/faults/diff-{case}/{side}/m/M.xml")).unwrap();
+    changes(&read("old"), &read("new"))
 }
