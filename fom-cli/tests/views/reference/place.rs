@@ -10,7 +10,7 @@ fn place(browser: &mut Browser) -> (String, serde_json::Value) {
     (browser.text(":focus"), browser.evaluate("Math.round(document.activeElement.getBoundingClientRect().top)"))
 }
 
-/// Follows the link, and asserts that Back and a reload both lead to it again.
+/// Follows the link, and asserts that Back leads to it again, and that a reload keeps a later place.
 fn assert_place_is_kept(browser: &mut Browser, link: &str) {
     browser.evaluate(&format!("document.querySelector({link:?}).focus()"));
     browser.settle();
@@ -21,8 +21,14 @@ fn assert_place_is_kept(browser: &mut Browser, link: &str) {
     let there = browser.text("h1");
     browser.navigate(|browser| drop(browser.evaluate("history.back()")));
     assert_eq!(place(browser), before);
+
+    browser.tab_back();
+    browser.evaluate("scrollBy(0, -25)");
+    browser.settle();
+    let moved = place(browser);
+    assert_ne!(moved, before);
     browser.reload();
-    assert_eq!(place(browser), before);
+    assert_eq!(place(browser), moved);
     browser.navigate(|browser| drop(browser.evaluate("history.forward()")));
     assert_eq!(browser.text("h1"), there);
 }
