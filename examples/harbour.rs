@@ -16,6 +16,7 @@ mod model {
     );
 }
 
+use model::fleet::access::VesselOwner;
 use model::fleet::{self, Destination, NavigationStatus, Position};
 use model::{port, prelude::*};
 
@@ -69,13 +70,13 @@ fn watch(vessel: &dyn fleet::Vessel) {
 }
 
 /// Only the owner, who has the base, writes read-only properties.
-fn get_under_way(vessel: &mut fleet::VesselBase, to: Position, knots: f32) {
+fn get_under_way(vessel: &mut impl VesselOwner, to: Position, knots: f32) {
     vessel.set_next_destination(Some(Destination::Waypoint(to)));
     vessel.set_next_speed(Quantity::new(knots));
     vessel.set_next_status(NavigationStatus::UnderWay);
 }
 
-fn sail(vessel: &mut fleet::VesselBase) {
+fn sail(vessel: &mut impl VesselOwner) {
     let (from, Some(Destination::Waypoint(to))) = (*vessel.position(), *vessel.next_destination()) else { return };
     let (east, north) = (to.east - from.east, to.north - from.north);
     let distance = east.value().hypot(north.value());

@@ -7,11 +7,19 @@ use crate::codec::error::Error;
 /// Encoded attributes or parameters, each under its name in the FOM, all in one buffer.
 ///
 /// Iterating over a reference gives `(&str, &[u8])` pairs.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Encoded {
-    /// Each value's name, and where it ends.
-    members: Vec<(&'static str, usize)>,
+    /// Whose each value is, and where it ends.
+    members: Vec<(Member, usize)>,
     bytes: Vec<u8>,
+}
+
+/// An attribute or a parameter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Member {
+    pub index: usize,
+    pub name: &'static str,
+    pub rust_name: &'static str,
 }
 
 impl Encoded {
@@ -25,9 +33,10 @@ impl Encoded {
         self.members.is_empty()
     }
 
-    /// The bytes of the value of that name.
+    /// The bytes of the value of that name in the FOM or else in Rust.
     pub fn get(&self, name: &str) -> Option<&[u8]> {
-        self.iter().find(|&(member, _)| member == name).map(|(_, bytes)| bytes)
+        let in_fom = self.by_member().find(|(member, _)| member.name == name);
+        in_fom.or_else(|| self.by_member().find(|(member, _)| member.rust_name == name)).map(|(_, bytes)| bytes)
     }
 
     /// Each name with its bytes.
@@ -36,25 +45,47 @@ impl Encoded {
         Pairs { members: self.members.iter(), bytes: &self.bytes, start: 0 }
     }
 
+    /// Each value's bytes, after its index among the class's attributes or the interaction's parameters.
+    #[inline]
+    pub fn indexed(&self) -> impl Iterator<Item = (usize, &[u8])> + Clone {
+        self.by_member().map(|(member, bytes)| (member.index, bytes))
+    }
+
+    #[inline]
+    fn by_member(&self) -> impl Iterator<Item = (&Member, &[u8])> + Clone {
+        let mut pairs = self.iter();
+        std::iter::from_fn(move || pairs.next_member())
+    }
+
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.members.clear();
         self.bytes.clear();
     }
 
-    /// Adds the value that `encode` appends, if it says that there is one.
+    /// Where the next value is appended, before [`end`](Self::end).
     #[inline]
-    pub(crate) fn push(
-        &mut self,
-        name: &'static str,
-        encode: impl FnOnce(&mut Vec<u8>) -> Result<bool, Error>,
-    ) -> Result<(), Error> {
-        if encode(&mut self.bytes).map_err(|error| error.in_member(name))? {
-            self.members.push((name, self.bytes.len()));
+    pub(crate) fn tail(&mut self) -> &mut Vec<u8> {
+        &mut self.bytes
+    }
+
+    /// Gives what was appended to `member`, if its codec said that there is a value.
+    #[inline]
+    pub(crate) fn end(&mut self, member: Member, is_present: Result<bool, Error>) -> Result<(), Error> {
+        if is_present.map_err(|error| error.in_member(member.name))? {
+            self.members.push((member, self.bytes.len()));
         }
         Ok(())
     }
 }
+
+impl PartialEq for Encoded {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other)
+    }
+}
+
+impl Eq for Encoded {}
 
 impl fmt::Debug for Encoded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -75,9 +106,17 @@ impl<'a> IntoIterator for &'a Encoded {
 /// The names and bytes in an [`Encoded`].
 #[derive(Clone, Debug)]
 pub struct Pairs<'a> {
-    members: std::slice::Iter<'a, (&'static str, usize)>,
+    members: std::slice::Iter<'a, (Member, usize)>,
     bytes: &'a [u8],
     start: usize,
+}
+
+impl<'a> Pairs<'a> {
+    #[inline]
+    fn next_member(&mut self) -> Option<(&'a Member, &'a [u8])> {
+        let (member, end) = self.members.next()?;
+        Some((member, &self.bytes[std::mem::replace(&mut self.start, *end)..*end]))
+    }
 }
 
 impl<'a> Iterator for Pairs<'a> {
@@ -85,8 +124,7 @@ impl<'a> Iterator for Pairs<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let &(name, end) = self.members.next()?;
-        Some((name, &self.bytes[std::mem::replace(&mut self.start, end)..end]))
+        self.next_member().map(|(member, bytes)| (member.name, bytes))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -30,17 +30,20 @@ mod characters;
 mod codec;
 mod encoded;
 mod enumeration;
+mod index_set;
+mod interaction;
 #[cfg(doctest)]
 mod manual;
 pub mod meta;
+mod model;
 mod object;
 mod packed;
-mod parameters;
 mod quantity;
 #[cfg(feature = "serde")]
 mod serde;
 mod slot;
 pub mod units;
+mod variant_of;
 pub mod wire;
 
 #[doc(hidden)]
@@ -107,10 +110,15 @@ pub use fom_macros::Object;
 /// # fn main() {}
 /// ```
 pub use fom_macros::fom;
+pub use interaction::any::{AnyInteraction, InteractionKind};
+pub use model::Model;
 pub use object::access::Callback;
+pub use object::any::{AnyObject, ObjectKind};
+pub use object::base::Base;
 pub use object::listeners::Subscription;
 pub use object::state::ObjectId;
-pub use object::traits::{Base, HasBase, Object};
+pub use object::traits::{HasBase, Object};
+pub use object::view::{View, ViewMut};
 pub use quantity::{Number, Quantity, Unit};
 
 /// What [`fom!`] gives for the FOM in `examples/foms`. This module exists only in the documentation.

@@ -54,20 +54,6 @@ impl Entries {
     pub const fn take(&mut self) -> &'static str {
         self.take_run(1).get(0)
     }
-
-    /// Those from the start of one of `rows` equal runs.
-    pub const fn row(self, index: usize, rows: usize) -> Self {
-        self.skip(index * (self.len() / rows))
-    }
-
-    /// The position of the first that is `text`.
-    #[inline]
-    pub fn position(self, text: &str) -> Option<usize> {
-        self.offsets.windows(2).position(|ends| {
-            let (start, end) = (widen(ends[0]), widen(ends[1]));
-            end - start == text.len() && self.text.as_bytes()[start..end] == *text.as_bytes()
-        })
-    }
 }
 
 impl fmt::Debug for Entries {

@@ -1,18 +1,12 @@
 //! What generated code names. None of it is public API.
 //!
 //! The standard library's names are here too, because a FOM may have types called `String` or `Option`.
-//!
-//! # Lazy tables
-//!
-//! rustc evaluates and validates each constant that has no type parameter, whether or not it is used. So a constant that
-//! is costly, or leads to one, has the parameter `Lazy`. Generated code allows any type there, and only `()` is asked for.
 
 // From `core` where they can be: without `std`'s own dependencies, rust-analyzer cannot follow its re-exports.
-pub use core::any::Any;
 pub use core::convert::{From, Into};
 pub use core::fmt::{Debug, Display, Formatter, Result as FmtResult};
 pub use core::hash::{Hash, Hasher};
-pub use core::ops::{Deref, DerefMut, FnMut};
+pub use core::ops::{Deref, FnMut};
 pub use core::option::Option::{self, None, Some};
 pub use core::prelude::v1::{AsRef, Clone, Copy, Default, Eq, IntoIterator, PartialEq, Send, Sized};
 pub use core::result::Result::{self, Err, Ok};
@@ -35,20 +29,30 @@ pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternativ
 pub use crate::enumeration::{
     Enumerated, Enumeration, Table, UnknownEnumerator, debug, display, equal_values, hash_value, listed_number, parse,
 };
-pub use crate::meta::class::Extras;
-pub use crate::meta::{Event, Method, Transport};
-pub use crate::object::access::{Callback, construct, emit, find_class, get, next, on_change, on_event, stage};
-pub use crate::object::listeners::Subscription;
-pub use crate::object::state::State;
-pub use crate::object::traits::{Base, Extends, HasBase, Layer, Object, OwnedBy, Wrapper, assert_owned, blank};
-pub use crate::packed::Packed;
-pub use crate::parameters::{
-    Message, Meta, NO_FIELD, Parameters, Source, build, clone_message, clone_parameters, debug_parameters,
-    equal_parameters, hash_parameters, take, take_or,
+pub use crate::interaction::any::{
+    Content, InteractionKind, ListsInteractions, interaction_kind, interactions, interactions_below, receive_named,
 };
+pub use crate::interaction::declared::{
+    DeclaredInteraction, VisitParameters, debug_parameters, decode, interaction, interaction_of,
+};
+pub use crate::interaction::outgoing::{Outgoing, to_parameters};
+pub use crate::meta::class::{Attribute, ClassDeclaration};
+pub use crate::meta::interaction::InteractionDeclaration;
+pub use crate::meta::{
+    Delivery, Event, Method, Mode, Order, Ownership, Parameter, Property, Sharing, Tags, Transport, UpdateType,
+};
+pub use crate::model::Model;
+pub use crate::object::access::{Callback, emit, get, init, next, on_change, on_event, rti_id_index, stage};
+pub use crate::object::any::{ListsClasses, ObjectKind, classes, classes_below, find_class, object_kind};
+pub use crate::object::base::{AnyBase, Base, DeclaredClass, Extends, OwnedBy, assert_owned, lend_state};
+pub use crate::object::listeners::Subscription;
+pub use crate::object::state::{State, StateMut};
+pub use crate::object::traits::{Object, OfClass, Stateful};
+pub use crate::object::view::{View, ViewMut};
+pub use crate::packed::Packed;
 pub use crate::quantity::Quantity;
-pub use crate::slot::slot;
-pub use crate::wire::interaction::{find_interaction, receive, to_parameters};
+pub use crate::slot::{slot, slot_starting_as};
+pub use crate::variant_of::VariantOf;
 pub use crate::{meta, units, wire};
 
 /// Serde, and the helpers for it.

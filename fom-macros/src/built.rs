@@ -1,28 +1,52 @@
 //! All that an expansion takes from its files.
 
+use fom_model::merge::{Fom, Item};
+use fom_model::omt::Tag;
 use fom_model::{Build, Files, Inputs};
 
 pub struct Built {
     pub build: Build,
-    /// The merged FOM, if it is to be embedded and has no errors.
+    pub federation: Federation,
+}
+
+/// What a federate needs of a FOM besides the model. The tags and the time are the names of their datatypes.
+#[derive(Default)]
+pub struct Federation {
+    /// The merged FOM, if it is to be embedded.
     pub xml: Option<String>,
+    pub update_reflect: Option<String>,
+    pub send_receive: Option<String>,
+    pub delete_remove: Option<String>,
+    pub time: Option<String>,
 }
 
 impl Built {
     pub fn new(inputs: &Inputs, files: &Files, embed: bool) -> Self {
-        let mut xml = None;
-        let build = Build::visiting(inputs, files, &mut |fom, model| xml = embed.then(|| merged(fom, model, inputs)));
-        Self { build, xml }
+        let mut federation = Federation::default();
+        let build = Build::visiting(inputs, files, &mut |fom, model| {
+            federation = Federation {
+                xml: embed.then(|| merged(fom, model, inputs)),
+                update_reflect: datatype_of(&fom.tags, "updateReflectTag"),
+                send_receive: datatype_of(&fom.tags, "sendReceiveTag"),
+                delete_remove: datatype_of(&fom.tags, "deleteRemoveTag"),
+                time: datatype_of(&fom.time, Tag::LogicalTime.as_str()),
+            };
+        });
+        Self { build, federation }
     }
+}
+
+fn datatype_of(table: &[Item<'_>], row: &str) -> Option<String> {
+    table.iter().find(|item| item.name() == row)?.applicable(&Tag::DataType).map(|datatype| datatype.text.clone())
 }
 
 /// In the format of 2010, which every RTI reads.
 #[cfg(feature = "embed")]
-fn merged(fom: &fom_model::merge::Fom<'_>, model: &fom_model::model::Model, inputs: &Inputs) -> String {
+fn merged(fom: &Fom<'_>, model: &fom_model::model::Model, inputs: &Inputs) -> String {
     fom_writer::Document::new(fom, model, inputs, fom_model::omt::Edition::Evolved).into_compact_xml()
 }
 
 #[cfg(not(feature = "embed"))]
-fn merged(_: &fom_model::merge::Fom<'_>, _: &fom_model::model::Model, _: &Inputs) -> String {
+fn merged(_: &Fom<'_>, _: &fom_model::model::Model, _: &Inputs) -> String {
     unreachable!("`embed = true` is refused without the feature")
 }

@@ -26,12 +26,12 @@ pub fn expand(input: TokenStream) -> TokenStream {
     // In a function that nothing calls, the files stay out of the compiled library.
     tokens.extend(quote!(const _: () = { fn _inputs() { #(_ = ::core::include_bytes!(#paths);)* } };));
 
-    let Built { build, xml } = &*cache::build(&arguments.inputs, files, arguments.embed);
+    let Built { build, federation } = &*cache::build(&arguments.inputs, files, arguments.embed);
     tokens.extend(report::diagnostics(build, &arguments));
     // After an error no module is emitted, not even an empty one: rustc then keeps quiet about every
     // path into them.
     if let Some(model) = &build.model {
-        emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde, xml.as_deref())
+        emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde, federation)
             .to_tokens(&mut tokens);
     }
     tokens

@@ -98,6 +98,13 @@ pub trait Codec: Sized + 'static {
         read_all::<Self>(value, bytes).inspect_err(|_| reset::<Self>(value))
     }
 
+    /// Whether two values are the same, as far as peers need to hear.
+    #[doc(hidden)]
+    #[inline]
+    fn same(one: &Self::Value, other: &Self::Value) -> bool {
+        one == other
+    }
+
     /// The default, with as many elements as the cardinality asks for.
     #[doc(hidden)]
     fn initial() -> Self::Value {

@@ -51,6 +51,10 @@ pub enum ErrorKind {
     UnknownEncoding,
     /// The value is nested deeper, or has more elements of no size, than the limits allow.
     Limit,
+    /// An optional attribute went back to `None`, which HLA has no way to tell peers.
+    Withdrawn,
+    /// There is no parameter of that name.
+    UnknownMember,
 }
 
 impl Error {
@@ -122,6 +126,8 @@ impl Display for ErrorKind {
             Self::Discriminant => "the discriminant chooses another alternative",
             Self::UnknownEncoding => "the FOM does not say, in a form that a program can follow, how this is encoded",
             Self::Limit => "the value is nested too deeply, or has too many elements of no size",
+            Self::Withdrawn => "HLA cannot take a value back, so an attribute that had one cannot be sent as `None`",
+            Self::UnknownMember => "there is no member of that name",
         })
     }
 }

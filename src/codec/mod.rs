@@ -6,11 +6,9 @@
 pub mod array;
 pub mod contract;
 pub mod count;
-pub mod erased;
 pub mod error;
 pub mod framing;
 pub mod implied;
-pub mod list;
 pub mod record;
 pub mod run;
 pub mod scalar;

@@ -1,10 +1,24 @@
 //! An interaction's metadata.
 
+use std::iter::successors;
+
 use super::keywords::Delivery;
 use super::member::Parameter;
-use crate::codec::erased::Erased;
-use crate::codec::list::Codecs;
-use crate::packed::{Entries, Packed};
+
+/// What the macro writes about an interaction, without what it inherits.
+#[derive(Debug)]
+pub struct InteractionDeclaration {
+    /// As [`Interaction::name`].
+    pub name: &'static str,
+    /// The name of its struct.
+    pub rust_name: &'static str,
+    /// As [`Interaction::path`].
+    pub path: &'static str,
+    /// As [`Interaction::delivery`].
+    pub delivery: Delivery,
+    /// The parameters that it declares.
+    pub parameters: &'static [Parameter],
+}
 
 /// An interaction.
 #[derive(Debug)]
@@ -20,85 +34,48 @@ pub struct Interaction {
     /// How many parameters it inherits.
     pub inherited: usize,
     pub(crate) rust_name: &'static str,
-    parameter_count: usize,
-    names: Entries,
-    rust_names: Entries,
-    details: Entries,
-    codec: fn(usize) -> &'static dyn Erased,
+    declared: &'static [Parameter],
 }
 
 impl Interaction {
-    /// The interaction that the macro wrote as `table`, whose own parameters have the codecs `C`.
-    pub(crate) const fn unpack<C: Codecs>(
-        table: Packed,
-        parent: Option<&'static Self>,
-        dimensions: &'static [&'static str],
-    ) -> Self {
-        let mut entries = Entries::of(table);
-        let inherited = if let Some(parent) = parent { parent.parameter_count } else { 0 };
-        Self {
-            name: entries.take(),
-            path: entries.take(),
-            parent,
-            delivery: Delivery::unpack(&mut entries, dimensions),
-            inherited,
-            rust_name: entries.take(),
-            parameter_count: inherited + C::LEN,
-            names: entries.take_run(C::LEN),
-            rust_names: entries.take_run(C::LEN),
-            details: entries,
-            codec: C::pick,
-        }
+    pub(crate) const fn new(declaration: &InteractionDeclaration, parent: Option<&'static Self>) -> Self {
+        let &InteractionDeclaration { name, rust_name, path, delivery, parameters } = declaration;
+        let inherited = if let Some(parent) = parent { parent.parameter_count() } else { 0 };
+        Self { name, path, parent, delivery, inherited, rust_name, declared: parameters }
     }
 
     /// The parameters that it declares.
     pub fn parameters(&'static self) -> impl ExactSizeIterator<Item = Parameter> {
-        self.all_parameters().skip(self.inherited)
+        self.declared.iter().copied()
     }
 
-    /// All its parameters, the inherited ones first.
+    /// All its parameters, the inherited ones first. A parameter's position here is its *index*.
     pub fn all_parameters(&'static self) -> impl ExactSizeIterator<Item = Parameter> {
-        self.all_rows().map(ParameterRow::parameter)
+        (0..self.parameter_count()).map(|index| *self.parameter_at(index))
+    }
+
+    /// How many parameters it has, the inherited ones too.
+    #[inline]
+    pub const fn parameter_count(&self) -> usize {
+        self.inherited + self.declared.len()
+    }
+
+    /// The [index](Self::all_parameters) of the parameter of that name in the FOM or else in Rust.
+    pub fn parameter_index(&'static self, name: &str) -> Option<usize> {
+        let in_rust = || (0..self.parameter_count()).find(|&index| self.parameter_at(index).rust_name == name);
+        self.index_on_wire(name, 0).or_else(in_rust)
+    }
+
+    /// A peer's name counts only in the FOM's spelling. The search starts at `expected`, and goes round.
+    #[inline]
+    pub(crate) fn index_on_wire(&'static self, name: &str, expected: usize) -> Option<usize> {
+        (expected..self.parameter_count()).chain(0..expected).find(|&index| self.parameter_at(index).name == name)
     }
 
     #[inline]
-    pub(crate) fn all_rows(&'static self) -> impl ExactSizeIterator<Item = ParameterRow> {
-        (0..self.parameter_count).map(|index| self.row(index))
-    }
-
-    #[inline]
-    pub(crate) const fn parameter_count(&self) -> usize {
-        self.parameter_count
-    }
-
-    #[inline]
-    pub(crate) fn row(&'static self, index: usize) -> ParameterRow {
-        let mut lineage = std::iter::successors(Some(self), |interaction| interaction.parent);
+    pub(crate) fn parameter_at(&'static self, index: usize) -> &'static Parameter {
+        let mut lineage = successors(Some(self), |interaction| interaction.parent);
         let declaring = lineage.find(|interaction| interaction.inherited <= index).unwrap_or(self);
-        ParameterRow(declaring, index - declaring.inherited)
-    }
-}
-
-/// A parameter, by its position among those that an interaction declares.
-#[derive(Clone, Copy)]
-pub(crate) struct ParameterRow(&'static Interaction, usize);
-
-impl ParameterRow {
-    #[inline]
-    pub fn name(self) -> &'static str {
-        self.0.names.get(self.1)
-    }
-
-    pub fn rust_name(self) -> &'static str {
-        self.0.rust_names.get(self.1)
-    }
-
-    #[inline]
-    pub fn codec(self) -> &'static dyn Erased {
-        (self.0.codec)(self.1)
-    }
-
-    fn parameter(self) -> Parameter {
-        Parameter::unpack(self.name(), &mut self.0.details.row(self.1, self.0.names.len()))
+        &declaring.declared[index - declaring.inherited]
     }
 }

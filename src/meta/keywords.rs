@@ -1,79 +1,81 @@
 //! The words with which a FOM says how a member is shared and delivered.
 
-use crate::packed::{Entries, keywords};
+/// Who may write a property, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// Given to the constructor.
+    StaticReadWrite,
+    /// Set by the owner, and not watched.
+    StaticReadOnly,
+    /// Set by the owner, and watched by anyone.
+    DynamicReadOnly,
+    /// Set and watched by anyone.
+    DynamicReadWrite,
+}
 
-keywords! {
-    /// Who may write a property, and when.
-    pub enum Mode {
-        /// Given to the constructor.
-        StaticReadWrite,
-        /// Set by the owner, and not watched.
-        StaticReadOnly,
-        /// Set by the owner, and watched by anyone.
-        DynamicReadOnly,
-        /// Set and watched by anyone.
-        DynamicReadWrite,
-    }
+/// How a property, event or method travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Transport {
+    /// Reliably.
+    Confirmed,
+    /// At best effort, to every subscriber.
+    Multicast,
+    /// At best effort, to one receiver.
+    Unicast,
+}
 
-    /// How a property, event or method travels.
-    pub enum Transport {
-        /// Reliably.
-        Confirmed,
-        /// At best effort, to every subscriber.
-        Multicast,
-        /// At best effort, to one receiver.
-        Unicast,
-    }
+/// Whether federates publish or subscribe to an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sharing {
+    /// The FOM does not say.
+    Unstated,
+    /// They publish it.
+    Publish,
+    /// They subscribe to it.
+    Subscribe,
+    /// They do both.
+    PublishSubscribe,
+    /// They do neither.
+    Neither,
+}
 
-    /// Whether federates publish or subscribe to an item.
-    pub enum Sharing {
-        /// The FOM does not say.
-        Unstated,
-        /// They publish it.
-        Publish,
-        /// They subscribe to it.
-        Subscribe,
-        /// They do both.
-        PublishSubscribe,
-        /// They do neither.
-        Neither,
-    }
+/// The order in which messages are delivered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Order {
+    /// The FOM does not say.
+    Unstated,
+    /// As they arrive.
+    Receive,
+    /// By their time stamps.
+    TimeStamp,
+}
 
-    /// The order in which messages are delivered.
-    pub enum Order {
-        /// The FOM does not say.
-        Unstated,
-        /// As they arrive.
-        Receive,
-        /// By their time stamps.
-        TimeStamp,
-    }
+/// Whether an attribute can change owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ownership {
+    /// The FOM does not say.
+    Unstated,
+    /// It can be given up.
+    Divest,
+    /// It can be taken over.
+    Acquire,
+    /// It can be given up and taken over.
+    DivestAcquire,
+    /// It keeps its owner.
+    NoTransfer,
+}
 
-    /// Whether an attribute can change owner.
-    pub enum Ownership {
-        /// The FOM does not say.
-        Unstated,
-        /// It can be given up.
-        Divest,
-        /// It can be taken over.
-        Acquire,
-        /// It can be given up and taken over.
-        DivestAcquire,
-        /// It keeps its owner.
-        NoTransfer,
-    }
-
-    /// When an attribute is updated.
-    pub enum UpdateType {
-        /// The FOM does not say.
-        Unstated,
-        /// At first, and on request.
-        Static,
-        /// At intervals.
-        Periodic,
-        /// When its update condition holds.
-        Conditional,
-    }
+/// When an attribute is updated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UpdateType {
+    /// The FOM does not say.
+    Unstated,
+    /// At first, and on request.
+    Static,
+    /// At intervals.
+    Periodic,
+    /// When its update condition holds.
+    Conditional,
 }
 
 /// How an attribute or an interaction is delivered.
@@ -89,16 +91,4 @@ pub struct Delivery {
     pub order: Order,
     /// Its dimensions.
     pub dimensions: &'static [&'static str],
-}
-
-impl Delivery {
-    pub(super) const fn unpack(entries: &mut Entries, dimensions: &'static [&'static str]) -> Self {
-        Self {
-            sharing: Sharing::unpack(entries.take()),
-            transportation: entries.take(),
-            transport: Transport::unpack(entries.take()),
-            order: Order::unpack(entries.take()),
-            dimensions,
-        }
-    }
 }

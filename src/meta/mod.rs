@@ -6,11 +6,15 @@
 pub(crate) mod class;
 pub(crate) mod interaction;
 mod keywords;
-mod member;
+mod mapped;
+pub(crate) mod member;
 pub(crate) mod parent;
 pub(crate) mod path;
+mod tags;
 
-pub use class::{Class, Event, Method};
+pub use class::Class;
 pub use interaction::Interaction;
 pub use keywords::{Delivery, Mode, Order, Ownership, Sharing, Transport, UpdateType};
+pub use mapped::{Event, Method};
 pub use member::{Parameter, Property};
+pub use tags::Tags;

@@ -3,10 +3,11 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, TryLockError, Weak};
 
-pub(super) type Callback = Box<dyn FnMut(&dyn Any) + Send>;
+pub(super) type ErasedCallback = Box<dyn FnMut(&dyn Any) + Send>;
 
 /// What a callback listens to, by position among the class's own and inherited ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +18,7 @@ pub(super) enum Topic {
 
 struct Listener {
     ended: AtomicBool,
-    callback: Mutex<Option<Callback>>,
+    callback: Mutex<Option<ErasedCallback>>,
 }
 
 impl Listener {
@@ -25,8 +26,17 @@ impl Listener {
         self.ended.load(Ordering::Acquire)
     }
 
+    fn call(&self, value: &dyn Any) -> std::thread::Result<()> {
+        if self.has_ended() {
+            return Ok(());
+        }
+        let call = || self.with_callback(|callback| callback.iter_mut().for_each(|callback| callback(value)));
+        // The panic goes on from the commit, so whoever catches it there knows that a callback was cut short.
+        catch_unwind(AssertUnwindSafe(call))
+    }
+
     /// Runs `action` on the callback, unless that is running: it may be dropping its own guard.
-    fn with_callback(&self, action: impl FnOnce(&mut Option<Callback>)) {
+    fn with_callback(&self, action: impl FnOnce(&mut Option<ErasedCallback>)) {
         match self.callback.try_lock() {
             Ok(mut callback) => action(&mut callback),
             Err(TryLockError::Poisoned(poisoned)) => action(&mut poisoned.into_inner()),
@@ -35,12 +45,16 @@ impl Listener {
     }
 }
 
+/// An object's listeners, and the events that wait for its next commit.
 #[derive(Default)]
-pub(super) struct Listeners(BTreeMap<Topic, Vec<Arc<Listener>>>);
+pub(super) struct Audience {
+    listeners: BTreeMap<Topic, Vec<Arc<Listener>>>,
+    events: Vec<(usize, Box<dyn Any + Send + Sync>)>,
+}
 
-impl Listeners {
-    pub fn add(&mut self, topic: Topic, callback: Callback) -> Subscription {
-        let listeners = self.0.entry(topic).or_default();
+impl Audience {
+    pub fn add(&mut self, topic: Topic, callback: ErasedCallback) -> Subscription {
+        let listeners = self.listeners.entry(topic).or_default();
         if listeners.len() == listeners.capacity() {
             // Ended listeners of a topic that never fires would otherwise pile up.
             listeners.retain(|listener| !listener.has_ended());
@@ -52,20 +66,30 @@ impl Listeners {
         subscription
     }
 
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub fn queue(&mut self, event: usize, arguments: Box<dyn Any + Send + Sync>) {
+        self.events.push((event, arguments));
     }
 
-    /// Calls the topic's listeners in the order in which they subscribed.
-    pub fn notify(&mut self, topic: Topic, value: &dyn Any) {
-        let Some(listeners) = self.0.get_mut(&topic) else { return };
-        listeners.retain(|listener| {
-            if !listener.has_ended() {
-                listener.with_callback(|callback| callback.iter_mut().for_each(|callback| callback(value)));
-            }
-            !listener.has_ended()
-        });
+    /// Calls back for each changed property, then for each event. A callback that panics stops no other, and the first
+    /// panic is returned.
+    pub fn notify<'a>(&mut self, changes: impl Iterator<Item = (usize, &'a dyn Any)>) -> std::thread::Result<()> {
+        let mut first_panic = None;
+        let mut call_all = |topic, value: &dyn Any| {
+            let Some(listeners) = self.listeners.get_mut(&topic) else { return };
+            listeners.retain(|listener| {
+                if let Err(panic) = listener.call(value) {
+                    first_panic.get_or_insert(panic);
+                }
+                !listener.has_ended()
+            });
+        };
+        for (index, value) in changes {
+            call_all(Topic::Property(index), value);
+        }
+        for (event, arguments) in self.events.drain(..) {
+            call_all(Topic::Event(event), &*arguments);
+        }
+        first_panic.map_or(Ok(()), Err)
     }
 }
 

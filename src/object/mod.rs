@@ -1,7 +1,10 @@
 //! Objects: their state, their listeners, and the traits that tie generated classes to both.
 
 pub mod access;
-mod index_set;
+pub mod any;
+pub mod base;
 pub mod listeners;
+mod outgoing;
 pub mod state;
 pub mod traits;
+pub mod view;

@@ -6,12 +6,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::index_set::IndexSet;
-use super::listeners::{Callback, Listeners, Subscription, Topic};
+use super::listeners::{Audience, ErasedCallback, Subscription, Topic};
 use crate::codec::error::Error;
+use crate::codec::special::Unencodable;
 use crate::encoded::Encoded;
-use crate::meta::Class;
-use crate::slot::{Cell, Slot};
+use crate::index_set::IndexSet;
+use crate::meta::class::Attribute;
+use crate::meta::{Class, Delivery, Mode, Order, Ownership, Property, Sharing, Transport, UpdateType};
+use crate::slot::{Origin, Slot, slot};
 
 /// Tells an object from every other in this process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,156 +25,179 @@ impl fmt::Display for ObjectId {
     }
 }
 
-/// A base's accessors always name the type that its class's table gave the slot.
-const MISMATCH: &str = "an ancestor's base was moved out of, or into, the base of another class";
+/// The root's one property. It is no HLA attribute, so it has the slot after the last of those, and never travels.
+static RTI_ID: Attribute = Attribute {
+    property: Property {
+        name: "rtiId",
+        rust_name: "rti_id",
+        data_type: "HLAunicodeString",
+        unit: None,
+        optional: false,
+        follows: None,
+        mode: Mode::DynamicReadWrite,
+        update_type: UpdateType::Unstated,
+        update_condition: "",
+        ownership: Ownership::Unstated,
+        delivery: Delivery {
+            sharing: Sharing::Neither,
+            transportation: "HLAreliable",
+            transport: Transport::Confirmed,
+            order: Order::Unstated,
+            dimensions: &[],
+        },
+    },
+    new_slot: slot::<Unencodable<String>>,
+};
 
-/// The state inside every base.
+/// The state inside every base. Outside this crate it can be neither made, changed nor moved.
 pub struct State {
-    pub(super) class: &'static Class,
-    pub(super) name: String,
+    pub(crate) class: &'static Class,
+    pub(crate) name: Box<str>,
     pub(super) id: ObjectId,
     pub(super) last_commit_time: Duration,
-    /// One for each property, made when it is first used.
-    slots: Box<[OnceLock<Box<dyn Slot>>]>,
-    /// The properties that the next commit must look at.
+    /// One for each attribute, then [`RTI_ID`]'s. Each is made when it is first used.
+    pub(super) slots: Box<[OnceLock<Box<Slot>>]>,
+    /// The slots that the next commit must look at.
     staged: IndexSet,
-    /// The properties that peers have to hear of after the last commit.
-    changed: IndexSet,
-    events: Vec<(usize, Box<dyn Any + Send + Sync>)>,
+    /// The owner's committed changes that have not been handed over.
+    pub(super) pending: IndexSet,
+    /// The same of the changes that came from peers.
+    pub(super) received: IndexSet,
     /// Behind a lock so that a shared reference is enough to subscribe. A commit never takes it.
-    listeners: Mutex<Listeners>,
-    encoded: Encoded,
+    audience: OnceLock<Box<Mutex<Audience>>>,
+    /// What the methods that encode without a buffer of the caller's lend out.
+    pub(super) buffer: Encoded,
 }
 
+/// The way to change a [`State`]. A `&mut State` could be swapped with that of another class.
+#[derive(Debug)]
+pub struct StateMut<'a>(pub(crate) &'a mut State);
+
 impl State {
-    pub(super) fn new(class: &'static Class, name: String) -> Self {
+    pub(crate) fn new(class: &'static Class, name: String) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(1);
         Self {
             class,
-            name,
+            name: name.into(),
             id: ObjectId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             last_commit_time: Duration::ZERO,
-            slots: (0..class.property_count()).map(|_| OnceLock::new()).collect(),
+            slots: (0..=class.attribute_count()).map(|_| OnceLock::new()).collect(),
             staged: IndexSet::default(),
-            changed: IndexSet::default(),
-            events: Vec::new(),
-            listeners: Mutex::default(),
-            encoded: Encoded::default(),
+            pending: IndexSet::default(),
+            received: IndexSet::default(),
+            audience: OnceLock::new(),
+            buffer: Encoded::default(),
         }
     }
 
     #[inline]
-    fn slot(&self, index: usize) -> &dyn Slot {
-        &**self.slots[index].get_or_init(|| self.class.row(index).new_slot())
+    pub(crate) fn rti_id_index(&self) -> usize {
+        self.slots.len() - 1
+    }
+
+    #[cold]
+    fn new_slot(&self, index: usize) -> Box<Slot> {
+        let attribute = if index == self.rti_id_index() { &RTI_ID } else { self.class.attribute_at(index) };
+        (attribute.new_slot)(&attribute.property)
     }
 
     #[inline]
-    fn slot_mut(&mut self, index: usize) -> &mut dyn Slot {
+    fn slot(&self, index: usize) -> &Slot {
+        self.slots[index].get_or_init(|| self.new_slot(index))
+    }
+
+    /// The slot of a property that somebody has set or received.
+    #[inline]
+    pub(crate) fn set_slot(&self, index: usize) -> Option<&Slot> {
+        self.slots.get(index)?.get().map(|slot| &**slot).filter(|slot| slot.is_set())
+    }
+
+    #[inline]
+    fn slot_mut(&mut self, index: usize) -> &mut Slot {
         if self.slots[index].get_mut().is_none() {
             // Nobody else can be looking, so this skips the locking that `get_or_init` does.
-            self.slots[index] = OnceLock::from(self.class.row(index).new_slot());
+            self.slots[index] = OnceLock::from(self.new_slot(index));
         }
-        &mut **self.slots[index].get_mut().expect("the slot was just made")
+        self.slots[index].get_mut().expect("the slot was just made")
+    }
+
+    /// The slot that has a property's current value: its own, or that of the attribute that it still follows.
+    #[inline]
+    pub(super) fn current_slot(&self, index: usize) -> &Slot {
+        self.slot_or_followed(index, Slot::is_set)
+    }
+
+    /// The same after the next commit.
+    #[inline]
+    pub(super) fn next_slot(&self, index: usize) -> &Slot {
+        self.slot_or_followed(index, |slot| slot.is_set() || slot.is_staged())
     }
 
     #[inline]
-    pub(super) fn cell<T: 'static>(&self, index: usize) -> &Cell<T> {
-        <dyn Any>::downcast_ref(self.slot(index)).expect(MISMATCH)
+    fn slot_or_followed(&self, index: usize, has_value: impl Fn(&Slot) -> bool) -> &Slot {
+        let mut slot = self.slot(index);
+        while !has_value(slot) {
+            let Some(followed) = slot.property().follows.and_then(|name| self.class.index_on_wire(name)) else { break };
+            slot = self.slot(followed);
+        }
+        slot
     }
 
+    /// A slot that is about to be written, and that the next commit will look at.
     #[inline]
-    fn cell_mut<T: 'static>(&mut self, index: usize) -> &mut Cell<T> {
-        <dyn Any>::downcast_mut(self.slot_mut(index)).expect(MISMATCH)
-    }
-
-    #[inline]
-    pub(super) fn stage<T: 'static>(&mut self, index: usize, value: T) {
-        self.cell_mut(index).stage(value);
+    pub(crate) fn slot_to_write(&mut self, index: usize) -> &mut Slot {
         self.staged.insert(index);
+        self.slot_mut(index)
     }
 
-    pub(super) fn init<T: 'static>(&mut self, index: usize, value: T) {
-        self.cell_mut(index).init(value);
-        self.staged.insert(index);
+    /// Stages a peer's value of the attribute at `index`, if the class has one.
+    #[inline]
+    pub(crate) fn reflect(&mut self, index: usize, bytes: &[u8]) -> Result<(), Error> {
+        if index < self.rti_id_index() {
+            self.slot_mut(index).reflect(bytes)?;
+            self.staged.insert(index);
+        }
+        Ok(())
     }
 
     pub(super) fn emit(&mut self, event: usize, arguments: Box<dyn Any + Send + Sync>) {
-        self.events.push((event, arguments));
+        self.with_audience(|audience| audience.queue(event, arguments));
     }
 
-    pub(super) fn subscribe(&self, topic: Topic, callback: Callback) -> Subscription {
-        self.listeners.lock().unwrap_or_else(PoisonError::into_inner).add(topic, callback)
+    pub(super) fn subscribe(&self, topic: Topic, callback: ErasedCallback) -> Subscription {
+        self.with_audience(|audience| audience.add(topic, callback))
     }
 
-    pub(super) fn is_set(&self, index: usize) -> bool {
-        self.slots[index].get().is_some_and(|slot| slot.is_set())
+    fn with_audience<R>(&self, action: impl FnOnce(&mut Audience) -> R) -> R {
+        action(&mut self.audience.get_or_init(Box::default).lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     pub(super) fn commit(&mut self, time: Duration) {
         self.last_commit_time = time;
-        self.changed.clear();
+        let rti_id = self.rti_id_index();
         for index in self.staged.iter() {
-            if self.slots[index].get_mut().is_some_and(|slot| slot.commit()) {
-                self.changed.insert(index);
-            }
+            let news = self.slots[index].get_mut().and_then(|slot| slot.commit(time));
+            let (marked, unmarked) = match news.filter(|_| index != rti_id) {
+                Some(Origin::Owner) => (&mut self.pending, &self.received),
+                Some(Origin::Peer) => (&mut self.received, &self.pending),
+                None => continue,
+            };
+            marked.insert(index);
+            unmarked.remove(index);
         }
+        if self.audience.get_mut().is_some() { self.call_back() } else { self.staged.clear() }
+    }
+
+    /// Every value is in place before the first callback runs, and the commit is whole before a panic goes on.
+    fn call_back(&mut self) {
+        let changes = self.staged.iter().filter_map(|index| Some((index, self.slots[index].get()?.change()?)));
+        let audience = self.audience.get_mut().map(|lock| lock.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let outcome = audience.map_or(Ok(()), |audience| audience.notify(changes));
         self.staged.clear();
-        self.notify();
-    }
-
-    /// Every value is in place before the first callback runs.
-    #[inline]
-    fn notify(&mut self) {
-        let listeners = self.listeners.get_mut().unwrap_or_else(PoisonError::into_inner);
-        if listeners.is_empty() {
-            return self.events.clear();
-        }
-        for index in self.changed.iter() {
-            if let Some(value) = self.slots[index].get().and_then(|slot| slot.new_value()) {
-                listeners.notify(Topic::Property(index), value);
-            }
-        }
-        for (event, arguments) in self.events.drain(..) {
-            listeners.notify(Topic::Event(event), &*arguments);
+        if let Err(panic) = outcome {
+            std::panic::resume_unwind(panic);
         }
     }
-
-    pub(crate) fn class(&self) -> &'static Class {
-        self.class
-    }
-
-    pub(crate) fn encode_changes(&mut self) -> Result<&Encoded, Error> {
-        encode(self.class, &self.slots, self.changed.iter(), &mut self.encoded)
-    }
-
-    pub(crate) fn encode(&mut self, indices: impl Iterator<Item = usize>) -> Result<&Encoded, Error> {
-        encode(self.class, &self.slots, indices, &mut self.encoded)
-    }
-
-    /// Stages the attribute of that name, if the class has one.
-    pub(crate) fn reflect(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
-        let Some(index) = self.class.attribute_index(name) else { return Ok(()) };
-        let decoded = self.slot_mut(index).decode(bytes);
-        decoded.map_err(|error| error.in_member(self.class.row(index).name()))?;
-        self.staged.insert(index);
-        Ok(())
-    }
-}
-
-#[inline]
-fn encode<'a>(
-    class: &'static Class,
-    slots: &[OnceLock<Box<dyn Slot>>],
-    indices: impl Iterator<Item = usize>,
-    encoded: &'a mut Encoded,
-) -> Result<&'a Encoded, Error> {
-    encoded.clear();
-    for index in indices {
-        if let Some(slot) = slots[index].get().filter(|_| index >= Class::FIRST_ATTRIBUTE) {
-            encoded.push(class.row(index).name(), |out| slot.encode(out))?;
-        }
-    }
-    Ok(encoded)
 }
 
 /// The class, the name, and the properties that are set.
@@ -180,8 +205,9 @@ impl fmt::Debug for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut object = f.debug_struct(self.class.name);
         object.field("name", &self.name);
-        for index in (0..self.slots.len()).filter(|&index| self.is_set(index)) {
-            object.field(self.class.row(index).name(), self.slot(index).printable());
+        let indices = std::iter::once(self.rti_id_index()).chain(0..self.rti_id_index());
+        for slot in indices.filter_map(|index| self.set_slot(index)) {
+            object.field(slot.property().name, slot.erased());
         }
         object.finish_non_exhaustive()
     }

@@ -8,18 +8,21 @@
 //! | send and receive interactions | [`Interaction`] |
 //! | go by an RTI's handles instead of names | [`Handles`] |
 //!
-//! The generated `prelude` has all these traits.
+//! The generated `prelude` has all these traits. [`Indexed`] and [`Outgoing`] are for those who write a federate layer.
 
 mod attributes;
 mod handles;
-pub(crate) mod interaction;
+mod indexed;
 mod value;
 
 pub use attributes::Attributes;
 pub use handles::{Handles, NoHandle};
-pub use interaction::{Damaged, Interaction, Received};
+pub use indexed::Indexed;
 pub use value::{Decode, Encode};
 
 pub use crate::codec::contract::Codec;
 pub use crate::codec::error::{Error, ErrorKind};
 pub use crate::encoded::{Encoded, Pairs, Rejected};
+pub use crate::interaction::outgoing::{Outgoing, Partial};
+pub use crate::interaction::received::{Damaged, Received};
+pub use crate::interaction::traits::Interaction;

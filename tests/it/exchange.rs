@@ -13,7 +13,7 @@ fn names(encoded: &Encoded) -> Vec<&str> {
 }
 
 #[test]
-fn changes_are_what_the_last_commit_changed_or_first_set() {
+fn changes_are_what_commits_changed_or_first_set() {
     let mut lamp = base::LampBase::new("lamp", 7, 60);
     lamp.set_next_lit(false);
     lamp.set_next_colour(None);

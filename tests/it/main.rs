@@ -3,12 +3,16 @@
 #![expect(clippy::float_cmp, reason = "the expected floats are exact")]
 
 mod calls;
+mod convergence;
 mod exchange;
 mod metadata;
 mod names;
 mod objects;
 mod options;
+mod receiving;
+mod sending;
 mod serde;
+mod serde_objects;
 mod types;
 mod units;
 mod wire;
@@ -36,6 +40,11 @@ mod extended {
         mappings = "tests/foms/lamp-mappings.xml",
         extensions = ["tests/foms/extension.xml"],
     );
+}
+
+/// Ships, for what objects send and receive.
+mod ships {
+    fom::fom!(dirs = ["tests/foms/ships" as m], serde = true);
 }
 
 const STEP: std::time::Duration = std::time::Duration::from_millis(20);

@@ -48,10 +48,11 @@ fn an_inherited_setter_takes_an_argument_that_reads_the_object() {
 #[test]
 fn an_equal_write_and_a_write_taken_back_notify_nobody() {
     let (mut lamp, log) = (lamp(), Log::default());
+    lamp.set_next_health(100);
+    lamp.commit(STEP);
     let _guard = lamp.on_health_changed(log.recorder());
     lamp.set_next_health(100);
     lamp.commit(STEP);
-    assert!(lamp.is_set("Health"));
     lamp.set_next_health(5);
     lamp.set_next_health(100);
     lamp.commit(STEP);

@@ -1,25 +1,26 @@
-//! A package's `access` module: the traits that give each class its callbacks and its owner's side.
+//! A package's `access` module: the traits that give each class its callbacks, its owner's side and its keys.
 //!
 //! A method that takes a closure would keep the class's own trait from being `dyn`. And if an inherited
 //! setter were reached through `DerefMut`, `jet.set_next_x(jet.x() + 1)` would not borrow-check.
 
 use fom_model::model::{Affixes, Class, ClassId, Event, Mode, Property};
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::context::Context;
 use super::docs::Docs;
-use super::members::{arguments, getter, indexed};
-use super::tokens::{affixed, joined};
+use super::members::{arguments, attributes, events, getter, properties};
+use super::tokens::{Tokens, affixed, ident, joined, word};
 
 const CALLBACKS: Affixes = ("", "Callbacks");
 const OWNER: Affixes = ("", "Owner");
+const KEYS: Affixes = ("", "Keys");
 
 /// The traits that a class needs.
 pub fn traits(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let class = &cx.model.classes[id];
     let (callbacks, owner) = (has_callbacks(class).then(|| callbacks(cx, id)), has_owner(class).then(|| owner(cx, id)));
-    joined(callbacks.into_iter().chain(owner))
+    joined(callbacks.into_iter().chain(owner).chain(has_keys(class).then(|| keys(cx, id))))
 }
 
 /// A Markdown link to the owner's trait, if the class has one.
@@ -29,10 +30,17 @@ pub fn owner_link(cx: &Context<'_>, id: ClassId) -> Option<String> {
     has_owner(class).then(|| format!("[`{name}`]({}::access::{name})", package.bare()))
 }
 
-/// The names of those traits.
-pub fn names(class: &Class) -> impl Iterator<Item = proc_macro2::Ident> {
-    let present = [has_callbacks(class).then_some(CALLBACKS), has_owner(class).then_some(OWNER)];
-    present.into_iter().flatten().map(|affixes| affixed(&class.decl.rust, affixes))
+/// The paths of those traits.
+pub fn paths(cx: &Context<'_>, id: ClassId) -> impl Iterator<Item = TokenStream> {
+    let class = &cx.model.classes[id];
+    let present = [(has_callbacks(class), CALLBACKS), (has_owner(class), OWNER), (has_keys(class), KEYS)];
+    present.into_iter().filter(|&(is_present, _)| is_present).map(move |(_, affixes)| path(cx, id, affixes))
+}
+
+fn path(cx: &Context<'_>, id: ClassId, affixes: Affixes) -> TokenStream {
+    let class = &cx.model.classes[id];
+    let (package, name) = (ident(&cx.model.packages[class.package].name), affixed(&class.decl.rust, affixes));
+    quote!(#package::access::#name)
 }
 
 fn has_owner(class: &Class) -> bool {
@@ -43,24 +51,27 @@ fn owner(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let class = &cx.model.classes[id].decl.rust;
     let docs = format!("What the owner of a `{class}` may do through its base, or that of any subclass.");
     let (name, base) = (affixed(class, OWNER), cx.base(id));
-    let properties = indexed(cx, id, |class| &class.properties);
-    let accessors = properties.flat_map(|(index, property)| accessors(cx, &index, property)).flatten();
-    let emitters = indexed(cx, id, |class| &class.events).map(|(index, event)| {
+    let accessors = properties(cx, id).flat_map(|(index, property)| accessors(cx, &index, property)).flatten();
+    let emitters = events(cx, id).map(|(index, event)| {
         let (names, types) = arguments(cx, event.interaction, &event.payload);
         let docs = Docs::new(&event.decl).markdown("Emits it at the next commit.");
         let name = affixed(&event.decl.rust, Event::EMIT);
         quote!(#docs fn #name(&mut self, #(#names: #types),*) { __rt::emit(self, #index, (#(#names,)*)); })
     });
     let methods = joined(accessors.chain(emitters));
+    // One bound then gives a function all that it may do with the base.
+    let above = cx.model.ancestors(id).into_iter().rfind(|&ancestor| has_owner(&cx.model.classes[ancestor]));
+    let above = above.map_or_else(|| quote!(__rt::Sized), |ancestor| path(cx, ancestor, OWNER));
+    let class = cx.class(id);
     quote! {
         #[doc = #docs]
-        pub trait #name: __rt::Object + __rt::Sized { #methods }
+        pub trait #name: #class + #above { #methods }
 
-        impl<__B: __rt::Object + __rt::Extends<#base>> #name for __B {}
+        impl<__B: #class + #above + __rt::Extends<#base>> #name for __B {}
     }
 }
 
-fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> [Option<TokenStream>; 2] {
+fn accessors(cx: &Context<'_>, index: &Tokens, property: &Property) -> [Option<TokenStream>; 2] {
     let rust = &property.decl.rust;
     let set_next = (property.mode != Mode::StaticReadWrite).then(|| {
         let (name, ty) = (affixed(rust, Property::SET_NEXT), cx.member_type(property.datatype, property.optional));
@@ -75,6 +86,27 @@ fn accessors(cx: &Context<'_>, index: &Literal, property: &Property) -> [Option<
     [set_next, next]
 }
 
+fn has_keys(class: &Class) -> bool {
+    class.attributes().next().is_some()
+}
+
+fn keys(cx: &Context<'_>, id: ClassId) -> TokenStream {
+    let class = &cx.model.classes[id].decl.rust;
+    let docs = format!("The names of the attributes of `{class}`, as constants of its base and of any subclass's.");
+    let (name, base) = (affixed(class, KEYS), cx.base(id));
+    let keys = joined(attributes(cx, id).map(|(_, Property { decl, .. })| {
+        let (key, text) = (word(&decl.rust.bare().to_ascii_uppercase()), &decl.name);
+        let docs = format!("Names `{}`.", decl.rust);
+        quote!(#[doc = #docs] const #key: &'static str = #text;)
+    }));
+    quote! {
+        #[doc = #docs]
+        pub trait #name { #keys }
+
+        impl<__B: __rt::Extends<#base>> #name for __B {}
+    }
+}
+
 fn has_callbacks(class: &Class) -> bool {
     !class.events.is_empty() || class.properties.iter().any(|property| property.mode.is_dynamic())
 }
@@ -83,10 +115,10 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
     let class = &cx.model.classes[id].decl.rust;
     let docs = format!("The callbacks of every `{class}`, `dyn` or not.");
     let (name, class) = (affixed(class, CALLBACKS), cx.class(id));
-    let dynamic = indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode.is_dynamic());
+    let dynamic = properties(cx, id).filter(|(_, property)| property.mode.is_dynamic());
     let changes = dynamic.map(|(index, Property { decl, datatype, optional, .. })| {
         let (name, ty) = (affixed(&decl.rust, Property::ON_CHANGED), cx.member_type(*datatype, *optional));
-        let docs = format!("Calls back with the new `{}` when a commit changes it.", decl.rust);
+        let docs = format!("Calls back when a commit gives `{}` its first value, or another one.", decl.rust);
         quote! {
             #[doc = #docs]
             fn #name(&self, callback: impl Callback<#ty>) -> Subscription {
@@ -94,7 +126,7 @@ fn callbacks(cx: &Context<'_>, id: ClassId) -> TokenStream {
             }
         }
     });
-    let events = indexed(cx, id, |class| &class.events).map(|(index, event)| {
+    let events = events(cx, id).map(|(index, event)| {
         let (names, types) = arguments(cx, event.interaction, &event.payload);
         let list: Vec<_> = names.iter().map(|name| format!("`{name}`")).collect();
         let docs = Docs::new(&event.decl)

@@ -1,13 +1,13 @@
 //! A class's base: the struct with its state.
 
-use fom_model::model::{Class, ClassId, Property};
-use proc_macro2::{Literal, TokenStream};
+use fom_model::model::{Class, ClassId, Mode};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::code::Code;
 use super::context::Context;
-use super::tokens::{affixed, ident};
-use super::{access, metadata};
+use super::tokens::{affixed, ident, integer};
+use super::{access, metadata, serde_objects};
 
 pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
     let class = &cx.model.classes[id];
@@ -16,12 +16,16 @@ pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
     let owners = lineage.iter().rev().filter_map(|&id| access::owner_link(cx, id)).collect::<Vec<_>>();
     let docs =
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
-    let parent = class.parent.map_or_else(|| quote!(__rt::State).into(), |parent| cx.base(parent));
+    let inner = syn::Index::from(0);
+    let (parent, around, inner_mut) = match class.parent.map(|parent| cx.base(parent)) {
+        Some(parent) => (parent.clone(), quote!(#parent::__around(state)), quote!(self.#inner.__inner_mut())),
+        None => (quote!(__rt::State).into(), quote!(state), quote!(lend_state(&mut self.#inner))),
+    };
     let ancestors = cx.model.ancestors(id).into_iter().map(|ancestor| cx.base(ancestor));
-    let (constructor, metadata, debug) = (constructor(cx, id), metadata::class(cx, id), cx.standard.base(&ty));
+    let (constructor, declaration) = (constructor(cx, id), metadata::class(cx, id));
     let required = lineage.iter().map(|&id| &cx.model.classes[id]).filter(|class| class.needs_impl());
     let required = required.map(|class| cx.owner_trait(class));
-    let inner = syn::Index::from(0);
+    let serde = cx.serde.then(|| serde_objects::base(cx, id, &parent));
     let declarations = quote! {
         #[doc = #docs]
         pub struct #name(#parent);
@@ -31,8 +35,18 @@ pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
             #constructor
         }
 
-        impl<Lazy> Wrapper<Lazy> for #ty {
-            #metadata
+        impl DeclaredClass for #ty {
+            const DECLARATION: ClassDeclaration = #declaration;
+
+            #[inline]
+            fn __around(state: State) -> Self {
+                #ty(#around)
+            }
+
+            #[inline]
+            fn __inner_mut(&mut self) -> StateMut<'_> {
+                #inner_mut
+            }
         }
 
         impl Deref for #ty {
@@ -44,47 +58,38 @@ pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
             }
         }
 
-        impl DerefMut for #ty {
+        impl Debug for #ty {
             #[inline]
-            fn deref_mut(&mut self) -> &mut #parent {
-                &mut self.#inner
+            fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
+                Debug::fmt(&self.#inner, f)
             }
         }
-
-        #debug
 
         #(impl Extends<#ancestors> for #ty {})*
 
         impl<O: #(#required)+*> OwnedBy<O> for #ty {}
+
+        #serde
     };
     Code { declarations, impls }
 }
 
 fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {
-    let properties: Vec<_> = cx.model.constructor(id).collect();
-    let names: Vec<_> = properties.iter().map(|(_, property)| ident(&property.decl.rust)).collect();
-    let types = properties.iter().map(|(_, property)| cx.member_type(property.datatype, property.optional));
-    let (docs, arguments) = ("A new object, with its static read-write properties.", arguments(&properties));
+    let given = cx.model.properties(id).enumerate().filter(|(_, property)| property.mode == Mode::StaticReadWrite);
+    let (indices, names, types): (Vec<_>, Vec<_>, Vec<_>) = given
+        .map(|(index, given)| (integer(index), ident(&given.decl.rust), cx.member_type(given.datatype, given.optional)))
+        .collect();
+    let docs = "A new object, with its static read-write properties.";
+    let body = if names.is_empty() {
+        quote!(Base::discovered(name))
+    } else {
+        // `new` is the name of no property, and so of no argument.
+        quote!(let mut new: Self = Base::discovered(name); #(__rt::init(&mut new, #indices, #names);)* new)
+    };
     quote! {
         #[doc = #docs]
         pub fn new(name: impl Into<String>, #(#names: #types),*) -> Self {
-            __rt::construct(name, #arguments)
-        }
-    }
-}
-
-/// Nested pairs, as shallow as they can be, because rustc follows only so many levels.
-fn arguments(properties: &[(usize, &Property)]) -> TokenStream {
-    match *properties {
-        [] => quote!(()),
-        [(index, property)] => {
-            let (index, name) = (Literal::usize_suffixed(index), ident(&property.decl.rust));
-            quote!((#index, #name))
-        }
-        _ => {
-            let (first, second) = properties.split_at(properties.len() / 2);
-            let (first, second) = (arguments(first), arguments(second));
-            quote!((#first, #second))
+            #body
         }
     }
 }

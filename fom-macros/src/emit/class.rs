@@ -1,13 +1,13 @@
 //! A class's traits: what others may do, and what the owner must write.
 
 use fom_model::model::{Class, ClassId, Method, Mode, Property};
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
-use super::members::{answer, arguments, getter, indexed};
+use super::members::{answer, arguments, getter, properties};
 use super::tokens::{Tokens, affixed, ident, joined, word};
 
 /// The code for one member that calls into the owner.
@@ -29,14 +29,13 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
     let parent = class.parent.map_or_else(|| quote!(__rt::Object).into(), |parent| cx.class(parent));
     let summary = format!("What any code may do with one. Its state is a [`{}`].", class.decl.rust.with(Class::BASE));
     let docs = Docs::new(&class.decl).markdown(&summary).fact("Class", &cx.model.class_path(id)).origin(cx);
-    let getters = indexed(cx, id, |class| &class.properties).map(|(index, property)| {
+    let getters = properties(cx, id).map(|(index, property)| {
         let docs = Docs::new(&property.decl).unit(cx, property.datatype).fact("Mode", &property.mode.to_string());
         let (docs, name, (reference, ty, copy)) = (docs.origin(cx), ident(&property.decl.rust), getter(cx, property));
         quote!(#docs fn #name(&self) -> #reference #ty { #copy get(self, #index) })
     });
     let getters = joined(getters);
-    let writable =
-        indexed(cx, id, |class| &class.properties).filter(|(_, property)| property.mode == Mode::DynamicReadWrite);
+    let writable = properties(cx, id).filter(|(_, property)| property.mode == Mode::DynamicReadWrite);
     let setters = writable.map(|(index, property)| setter(cx, class, &index, property));
     let calls: Vec<Call> = setters.chain(class.methods.iter().map(|m| method(cx, class, m))).collect();
     let (declared, defined) = (calls.iter().map(|call| &call.declared), calls.iter().map(|call| &call.defined));
@@ -52,14 +51,14 @@ pub fn traits(cx: &Context<'_>, id: ClassId) -> Code {
         #owner_trait
     };
     let impls = quote! {
-        impl<O: #parent + HasBase<Base: Extends<#base>> #(+ #owner)*> #path for O {
+        impl<O: #parent + OfClass<Base: Extends<#base>> #(+ #owner)*> #path for O {
             #(#defined)*
         }
     };
     Code { declarations, impls }
 }
 
-fn setter(cx: &Context<'_>, class: &Class, index: &Literal, property: &Property) -> Call {
+fn setter(cx: &Context<'_>, class: &Class, index: &Tokens, property: &Property) -> Call {
     let (rust, ty) = (&property.decl.rust, cx.member_type(property.datatype, property.optional));
     let (name, check) = (affixed(rust, Property::SET), affixed(rust, Property::CHECK));
     let signature = quote!(fn #name(&mut self, value: #ty) -> __rt::Result<(), __rt::CallError>);

@@ -7,61 +7,66 @@ use quote::quote;
 use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
-use super::structure::{self, Member, Structure};
-use super::tokens::{integer, joined};
+use super::structure::{Member, Structure};
+use super::tokens::{ident, integer, joined};
 use super::{metadata, serde};
 
 /// What is listed for each parameter of an interaction. Most are inherited, so a child starts from its parent's.
 #[derive(Default)]
 pub struct Lists {
     count: usize,
-    fields: TokenStream,
-    initializers: TokenStream,
-    arms: TokenStream,
+    visits: TokenStream,
+    decoders: TokenStream,
 }
 
 impl Lists {
     pub fn extended(&self, cx: &Context<'_>, parameters: &[Parameter]) -> Self {
-        let members: Vec<_> = parameters.iter().map(Member::from).collect();
-        let (indices, names) = ((self.count..).map(integer), structure::names(&members));
-        let take_or = |start| quote!(take_or(source, #start));
-        let initializers = structure::initializers(cx, &members, quote!(take(source)), take_or);
+        let names: Vec<_> = parameters.iter().map(|parameter| ident(&parameter.decl.rust)).collect();
+        let codecs: Vec<_> = parameters.iter().map(|p| cx.member_codec(p.datatype, p.optional)).collect();
+        let indices = (self.count..).map(integer);
+        let visits = quote!(#(V::parameter::<#codecs>(visitor, &self.#names);)*);
+        let decoders = quote!(#(#indices => decode::<#codecs>(&mut self.#names, bytes),)*);
         Self {
-            count: self.count + members.len(),
-            fields: joined([self.fields.clone(), structure::fields(cx, &members)]),
-            initializers: joined([self.initializers.clone(), initializers]),
-            arms: joined([self.arms.clone(), quote!(#(#indices => &self.#names,)*)]),
+            count: self.count + parameters.len(),
+            visits: joined([self.visits.clone(), visits]),
+            decoders: joined([self.decoders.clone(), decoders]),
         }
     }
 }
 
-pub fn item(cx: &Context<'_>, id: InteractionId, lists: &Lists) -> Code {
-    let (&Interaction { package, ref decl, .. }, Lists { fields, initializers, arms, .. }) =
-        (&cx.model.interactions[id], lists);
+pub fn item(cx: &Context<'_>, id: InteractionId, Lists { visits, decoders, .. }: &Lists) -> Code {
+    let &Interaction { package, ref decl, parent, .. } = &cx.model.interactions[id];
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx);
     let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
     let structure = Structure { package, name: &decl.rust, docs, members };
-    let (ty, metadata) = (structure.path(cx), metadata::interaction(cx, id));
-    let standard = cx.standard.interaction(&ty, structure.traits(cx));
+    let (ty, declaration) = (structure.path(cx), metadata::interaction(cx, id));
+    let parent = parent.map_or_else(|| quote!(()).into(), |parent| cx.interaction(parent));
     let serde = cx.serde.then(|| serde::structure(cx, &decl.name, &structure));
-    let impls = quote! {
-        impl Parameters for #ty {
-            #metadata
+    structure.derived(cx, &TokenStream::new()).and_impls(quote! {
+        impl DeclaredInteraction for #ty {
+            type Parent = #parent;
+            const DECLARATION: InteractionDeclaration = #declaration;
 
-            fn build<S: Source>(source: S) -> Self {
-                #ty { #initializers }
+            #[inline]
+            fn __visit<V: VisitParameters>(&self, visitor: &mut V) {
+                #visits
             }
 
             #[inline]
-            fn field(&self, index: usize) -> &dyn Any {
-                match index { #arms _ => NO_FIELD }
+            fn __decode(&mut self, index: usize, bytes: &[u8]) -> Result<(), Error> {
+                match index { #decoders _ => Ok(()) }
             }
         }
 
-        #standard
+        impl Debug for #ty {
+            #[inline]
+            fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult {
+                debug_parameters(self, f)
+            }
+        }
+
         #serde
-    };
-    Code { declarations: structure.declaration(&TokenStream::new(), fields), impls }
+    })
 }
 
 pub fn reduced(cx: &Context<'_>, id: ReducedId) -> Code {

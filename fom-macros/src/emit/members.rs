@@ -1,20 +1,32 @@
 //! What a class's trait, base and `…Impl` say alike about its members.
 
-use fom_model::model::{Class, ClassId, InteractionId, Method, Payload, Property, Returns};
+use fom_model::model::{Class, ClassId, Event, InteractionId, Method, Payload, Property, Returns};
 use proc_macro2::{Ident, Literal, Punct, Spacing};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::context::Context;
 use super::tokens::{Tokens, ident, integer, word};
 
-/// A class's own members, each with its position among the inherited ones too.
-pub fn indexed<'a, T: 'a>(
-    cx: &Context<'a>,
-    id: ClassId,
-    of: fn(&Class) -> &Vec<T>,
-) -> impl Iterator<Item = (Literal, &'a T)> + use<'a, T> {
-    let inherited: usize = cx.model.ancestors(id).into_iter().map(|above| of(&cx.model.classes[above]).len()).sum();
-    (inherited..).map(integer).zip(of(&cx.model.classes[id]))
+/// The attributes that a class declares, each after its index, which counts the inherited ones first.
+pub fn attributes<'a>(cx: &Context<'a>, id: ClassId) -> impl Iterator<Item = (Literal, &'a Property)> + use<'a> {
+    let inherited = inherited(cx, id, |class| class.attributes().count());
+    (inherited..).map(integer).zip(cx.model.classes[id].attributes())
+}
+
+/// The same with the root's `rti_id`, whose index only the object knows.
+pub fn properties<'a>(cx: &Context<'a>, id: ClassId) -> impl Iterator<Item = (Tokens, &'a Property)> + use<'a> {
+    let local = cx.model.classes[id].properties.iter().filter(|property| property.local);
+    let local = local.map(|property| (quote!(__rt::rti_id_index(self)).into(), property));
+    local.chain(attributes(cx, id).map(|(index, property)| (index.into_token_stream().into(), property)))
+}
+
+/// The events that the mappings give to a class, each after its index, which counts the inherited ones first.
+pub fn events<'a>(cx: &Context<'a>, id: ClassId) -> impl Iterator<Item = (Literal, &'a Event)> + use<'a> {
+    (inherited(cx, id, |class| class.events.len())..).map(integer).zip(&cx.model.classes[id].events)
+}
+
+fn inherited(cx: &Context<'_>, id: ClassId, count: fn(&Class) -> usize) -> usize {
+    cx.model.ancestors(id).into_iter().map(|ancestor| count(&cx.model.classes[ancestor])).sum()
 }
 
 /// What a getter returns: `&` or nothing, the type, and `*` or nothing to get there from a reference.

@@ -22,6 +22,12 @@ pub fn format(cx: &Context<'_>, id: TypeId) -> TokenStream {
     special(cx, id).unwrap_or_else(|| quote!(__rt::serde::Own))
 }
 
+/// The same of an attribute, a parameter or a field.
+pub fn member_format(cx: &Context<'_>, id: TypeId, optional: bool) -> TokenStream {
+    let format = format(cx, id);
+    if optional { quote!(__rt::serde::Each<#format>) } else { format }
+}
+
 /// The names, with a number after any repeat: a record may have two fields called `Padding`.
 fn keys<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::new();
@@ -32,7 +38,7 @@ fn keys<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     names.filter_map(key).collect()
 }
 
-fn impls(ty: &Tokens, serialize: &TokenStream, deserialize: &TokenStream) -> TokenStream {
+pub fn impls(ty: &Tokens, serialize: &TokenStream, deserialize: &TokenStream) -> TokenStream {
     quote! {
         impl __rt::serde::Serialize for #ty {
             fn serialize<S: __rt::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -56,12 +62,7 @@ pub fn structure(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) ->
     let (ty, members) = (&structure.path(cx), &structure.members);
     let keys = keys(members.iter().map(|member| member.decl.name.as_str()));
     let fields: Vec<_> = structure::names(members).collect();
-    let formats: Vec<_> = (members.iter())
-        .map(|member| {
-            let format = format(cx, member.datatype);
-            if member.optional { quote!(__rt::serde::Each<#format>) } else { format }
-        })
-        .collect();
+    let formats: Vec<_> = members.iter().map(|member| member_format(cx, member.datatype, member.optional)).collect();
     let impls = impls(ty, &quote!(__rt::serde::serialize_struct(self, serializer)), &quote!(deserialize_struct));
     quote! {
         impl __rt::serde::Struct for #ty {

@@ -41,12 +41,8 @@ impl Impls {
 pub struct Standard {
     copy: Impls,
     eq: Impls,
-    base: Impls,
     record: Impls,
     enumeration: Impls,
-    interaction: Impls,
-    interaction_clone: Impls,
-    interaction_hash: Impls,
 }
 
 impl Standard {
@@ -62,27 +58,12 @@ impl Standard {
             }
         };
         Self {
-            base: Impls::default().written_as("Debug", &quote!(Debug::fmt(&self.0, f))),
             record: Impls::default().written_as("Debug", &quote!(debug_fields(self, f))),
             enumeration: (copy.clone().and("Eq", quote!()).and("FromStr", from_str))
                 .compared_as(&quote!(equal_values(*self, *other)))
                 .hashed_as(&quote!(hash_value(*self, state)))
                 .written_as("Debug", &quote!(debug(*self, f)))
                 .written_as("Display", &quote!(display(*self, f))),
-            interaction: Impls::default()
-                .and(
-                    "Default",
-                    quote!(
-                        #[inline]
-                        fn default() -> Self {
-                            build(())
-                        }
-                    ),
-                )
-                .compared_as(&quote!(equal_parameters(self, other)))
-                .written_as("Debug", &quote!(debug_parameters(self, f))),
-            interaction_clone: Impls::default().cloned_as(&quote!(clone_parameters(self))),
-            interaction_hash: eq.clone().hashed_as(&quote!(hash_parameters(self, state))),
             copy,
             eq,
         }
@@ -94,17 +75,6 @@ impl Standard {
 
     pub fn record(&self, ty: &Tokens) -> TokenStream {
         self.record.of(ty)
-    }
-
-    pub fn base(&self, ty: &Tokens) -> TokenStream {
-        self.base.of(ty)
-    }
-
-    /// One call each, where a derive would cost rustc as much again for every field.
-    pub fn interaction(&self, ty: &Tokens, traits: Traits) -> TokenStream {
-        let clone = if traits.copy { &self.copy } else { &self.interaction_clone };
-        let hash = traits.eq.then(|| self.interaction_hash.of(ty));
-        joined([self.interaction.of(ty), clone.of(ty), hash.unwrap_or_default()])
     }
 
     /// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.

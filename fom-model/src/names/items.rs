@@ -66,7 +66,8 @@ pub(super) fn assign(model: &mut Model, sources: &Sources) -> ItemScopes {
         requests[interaction.package].push(Request { node: 0, wishes, forms: &[PLAIN], round: (None, 2), name });
     }
     let scopes = requests.ids().map(|package| {
-        let reserved: &[&str] = if package == PackageId::STANDARD { &["AnyObject", "AnyInteraction"] } else { &[] };
+        let reserved: &[&str] =
+            if package == PackageId::STANDARD { &["AnyObject", "AnyInteraction", "Model"] } else { &[] };
         let mut scope = Scope::default().reserving(reserved);
         scope.assign(std::mem::take(&mut requests[package]));
         scope

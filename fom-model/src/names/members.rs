@@ -9,7 +9,7 @@ use crate::source::Sources;
 use crate::vocabulary::OTHER_ENUMERATORS;
 
 /// What every object or base has, and what the standard library gives every type, reference or box.
-const OBJECT_MEMBERS: [&str; 23] = [
+const OBJECT_MEMBERS: [&str; 31] = [
     "name",
     "id",
     "last_commit_time",
@@ -20,6 +20,14 @@ const OBJECT_MEMBERS: [&str; 23] = [
     "encode_all",
     "encode_attributes",
     "reflect",
+    "commit_time_of",
+    "encode_changes_into",
+    "encode_received",
+    "encode_received_into",
+    "encode_all_into",
+    "encode_attributes_into",
+    "has_pending_changes",
+    "mark_pending",
     "new",
     "discovered",
     "into",

@@ -1,0 +1,159 @@
+//! An interaction's parameters, to the wire.
+
+use std::fmt;
+
+use super::declared::{DeclaredInteraction, VisitParameters, interaction};
+use crate::codec::contract::Codec;
+use crate::codec::error::{Error, ErrorKind};
+use crate::encoded::{Encoded, Member};
+use crate::index_set::IndexSet;
+use crate::meta;
+
+/// What can be sent as an interaction: its struct, `hla::AnyInteraction`, a [`Received`](crate::wire::Received) one
+/// or a [`Partial`] one.
+pub trait Outgoing {
+    /// Which interaction it is.
+    fn interaction(&self) -> &'static meta::Interaction;
+
+    /// Replaces what is in `out` with its parameters, but for those that are `None` or are named in `left_out`.
+    ///
+    /// # Errors
+    /// If the FOM cannot carry one of the values, or a name is not a parameter's. `out` is then empty.
+    fn encode_without(&self, left_out: &[&'static str], out: &mut Encoded) -> Result<(), Error>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: DeclaredInteraction> Outgoing for T {
+    fn interaction(&self) -> &'static meta::Interaction {
+        const { interaction::<T>() }
+    }
+
+    #[inline]
+    fn encode_without(&self, left_out: &[&'static str], out: &mut Encoded) -> Result<(), Error> {
+        let mut encoder = Encoder::new(const { interaction::<T>() }, left_out, out);
+        self.__visit(&mut encoder);
+        encoder.finish()
+    }
+}
+
+/// The parameters of `interaction`, in a buffer of their own.
+///
+/// # Errors
+/// If the FOM cannot carry one of the values.
+pub fn to_parameters(interaction: &dyn Outgoing) -> Result<Encoded, Error> {
+    let mut encoded = Encoded::default();
+    interaction.encode_without(&[], &mut encoded).map(|()| encoded)
+}
+
+/// An interaction with some parameters left out: what [`without`](crate::wire::Interaction::without) gives.
+#[derive(Clone, Copy)]
+pub struct Partial<'a> {
+    whole: &'a dyn Outgoing,
+    left_out: &'a [&'static str],
+}
+
+impl<'a> Partial<'a> {
+    /// `whole` without the parameters of these names, as the FOM or Rust spells them.
+    pub fn new(whole: &'a dyn Outgoing, left_out: &'a [&'static str]) -> Self {
+        Self { whole, left_out }
+    }
+
+    /// The other parameters, but for those that are `None`.
+    ///
+    /// # Errors
+    /// If the FOM cannot carry one of the values, or a name to leave out is not a parameter's.
+    pub fn to_parameters(&self) -> Result<Encoded, Error> {
+        to_parameters(self)
+    }
+
+    /// The same, in the place of what is in `encoded`.
+    ///
+    /// # Errors
+    /// As [`to_parameters`](Self::to_parameters). `encoded` is then empty.
+    pub fn encode_parameters(&self, encoded: &mut Encoded) -> Result<(), Error> {
+        self.whole.encode_without(self.left_out, encoded)
+    }
+}
+
+impl Outgoing for Partial<'_> {
+    fn interaction(&self) -> &'static meta::Interaction {
+        self.whole.interaction()
+    }
+
+    fn encode_without(&self, left_out: &[&'static str], out: &mut Encoded) -> Result<(), Error> {
+        if left_out.is_empty() {
+            self.encode_parameters(out)
+        } else {
+            self.whole.encode_without(&[self.left_out, left_out].concat(), out)
+        }
+    }
+}
+
+impl fmt::Debug for Partial<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct(self.interaction().name).field("left_out", &self.left_out).finish_non_exhaustive()
+    }
+}
+
+/// Parameter after parameter into a buffer. It keeps the first failure, so generated code needs no `?`.
+struct Encoder<'a> {
+    interaction: &'static meta::Interaction,
+    left_out: IndexSet,
+    out: &'a mut Encoded,
+    index: usize,
+    failure: Option<Error>,
+}
+
+impl<'a> Encoder<'a> {
+    #[inline]
+    fn new(interaction: &'static meta::Interaction, left_out: &[&'static str], out: &'a mut Encoded) -> Self {
+        out.clear();
+        let mut encoder = Self { interaction, left_out: IndexSet::default(), out, index: 0, failure: None };
+        for name in left_out {
+            encoder.leave_out(name);
+        }
+        encoder
+    }
+
+    fn leave_out(&mut self, name: &'static str) {
+        match self.interaction.parameter_index(name) {
+            Some(index) => self.left_out.insert(index),
+            None => _ = self.failure.get_or_insert_with(|| Error::new(ErrorKind::UnknownMember, 0).in_member(name)),
+        }
+    }
+
+    /// Where the next parameter's bytes go, unless it is left out.
+    #[inline]
+    fn start(&mut self) -> Option<&mut Vec<u8>> {
+        let is_wanted = !self.left_out.contains(self.index);
+        self.index += 1;
+        is_wanted.then_some(self.out.tail())
+    }
+
+    #[inline]
+    fn end(&mut self, is_present: Result<bool, Error>) {
+        let index = self.index - 1;
+        let &meta::Parameter { name, rust_name, .. } = self.interaction.parameter_at(index);
+        if let Err(error) = self.out.end(Member { index, name, rust_name }, is_present) {
+            self.failure.get_or_insert(error);
+        }
+    }
+
+    #[inline]
+    fn finish(self) -> Result<(), Error> {
+        self.failure.map_or(Ok(()), |error| {
+            self.out.clear();
+            Err(error)
+        })
+    }
+}
+
+impl VisitParameters for Encoder<'_> {
+    #[inline]
+    fn parameter<C: Codec>(&mut self, value: &C::Value) {
+        if let Some(bytes) = self.start() {
+            let is_present = C::encode_present(value, bytes);
+            self.end(is_present);
+        }
+    }
+}
