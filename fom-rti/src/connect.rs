@@ -14,7 +14,7 @@ pub fn connect(address: &str, options: &Options) -> Result<Box<dyn Rti>> {
     let address: Address = address.parse()?;
     log::debug!("connecting, with a timeout of {:?}", options.timeout);
     match &address {
-        Address::Local(_) => Err(needs_feature("local")),
+        Address::Local(name) => Ok(Box::new(crate::local::Connection::new(name))),
 
         #[cfg(feature = "evolved")]
         Address::Evolved(designator) => Ok(Box::new(crate::evolved::Evolved::connect(designator)?)),

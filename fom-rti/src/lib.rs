@@ -11,6 +11,7 @@ mod error;
 pub mod evolved;
 pub mod exception;
 mod handle;
+mod local;
 mod module;
 mod options;
 #[cfg(feature = "protocol")]
