@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     fs::create_dir_all(&args.output).map_err(Failure::writing(&args.output))?;
     let index = args.output.join("index.html");
     ensure_replaceable(&index).map_err(Failure::writing(&index))?;
-    output::write_file(&index, &page)
+    output::write_result(&index, &page, sources)
 }
 
 /// Of a model that `--only` has narrowed, the notes are those that the rest cites.
