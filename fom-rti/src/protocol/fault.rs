@@ -50,6 +50,10 @@ impl fmt::Display for Fault {
                 write!(f, "the connection dropped, and the server refused to resume: {reason} (status {status})")
             }
             Self::NoAnswer { after } => write!(f, "the server did not answer within {after:?}"),
+            // A TLS alert starts with the bytes 21 and 3.
+            Self::Malformed(Malformed::TooLong { length, .. }) if length >> 16 == 0x1503 => {
+                write!(f, "the server seems to speak TLS, for which the address starts with `fedpros://`")
+            }
             Self::Malformed(what) => write!(f, "the server sent {what}"),
             Self::Unreadable(what) => write!(f, "the server sent {what}"),
             Self::OutOfPlace { code } => write!(f, "the server sent a frame of type {code} out of place"),

@@ -9,30 +9,47 @@ use prost::{DecodeError, Message};
 const DELIMITED: usize = 2;
 
 /// The key of the field `number`, which holds a message or bytes.
-pub(super) const fn key(number: usize) -> usize {
+const fn key(number: usize) -> usize {
     number << 3 | DELIMITED
 }
 
 /// The number of the alternative that `message` holds, and that alternative's bytes, unless it is no such message.
 #[inline]
-pub fn split(mut message: &[u8]) -> Option<(usize, &[u8])> {
-    let found = prost::decode_length_delimiter(&mut message).ok()?;
-    let length = prost::decode_length_delimiter(&mut message).ok()?;
+pub fn split(message: &[u8]) -> Option<(usize, &[u8])> {
+    let (found, message) = read_varint(message)?;
+    let (length, message) = read_varint(message)?;
     let number = found >> 3;
     (found == key(number)).then_some((number, message.get(..length)?))
 }
 
 /// Appends the message that holds `alternative` as the field `number`.
 pub fn write(number: usize, alternative: &impl Message, out: &mut Vec<u8>) {
-    write_varint(key(number), out);
-    alternative.encode_length_delimited(out).expect("a vector grows");
+    write_start(number, alternative.encoded_len(), out);
+    alternative.encode(out).expect("a vector grows");
 }
 
+/// Appends the key and the length of a field.
 #[inline]
-pub(super) fn write_varint(value: usize, out: &mut Vec<u8>) {
-    match u8::try_from(value) {
-        Ok(byte @ ..0x80) => out.push(byte),
-        _ => prost::encode_length_delimiter(value, out).expect("a vector grows"),
+pub(super) fn write_start(number: usize, length: usize, out: &mut Vec<u8>) {
+    match (u8::try_from(key(number)), u8::try_from(length)) {
+        (Ok(key @ ..0x80), Ok(length @ ..0x80)) => out.extend_from_slice(&[key, length]),
+        _ => write_long_start(number, length, out),
+    }
+}
+
+fn write_long_start(number: usize, length: usize, out: &mut Vec<u8>) {
+    for varint in [key(number), length] {
+        prost::encode_length_delimiter(varint, out).expect("a vector grows");
+    }
+}
+
+/// Nearly all have one or two bytes, and reading those in line halves what a result costs.
+#[inline]
+fn read_varint(mut bytes: &[u8]) -> Option<(usize, &[u8])> {
+    match *bytes {
+        [only @ ..0x80, ref rest @ ..] => Some((only.into(), rest)),
+        [low, high @ ..0x80, ref rest @ ..] => Some((usize::from(high) << 7 | usize::from(low & 0x7F), rest)),
+        _ => Some((prost::decode_length_delimiter(&mut bytes).ok()?, bytes)),
     }
 }
 

@@ -76,13 +76,12 @@ impl<'a> Frame<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Malformed> {
         let (header, payload) =
             bytes.split_first_chunk::<HEADER>().ok_or(Malformed::TooShort { length: bytes.len() })?;
-        let words = header.as_chunks().0;
-        let [number, high, low, last_received, code] = [1, 2, 3, 4, 5].map(|index| u32::from_be_bytes(words[index]));
+        let word = |offset: usize| u32::from_be_bytes(header.as_chunks().0[offset / 4]);
         Ok(Self {
-            number: Sequence::from_word(number),
-            session: u64::from(high) << 32 | u64::from(low),
-            last_received: Sequence::from_word(last_received),
-            body: Body::parse(code, payload)?,
+            number: Sequence::from_word(word(4)),
+            session: u64::from(word(8)) << 32 | u64::from(word(12)),
+            last_received: Sequence::from_word(word(16)),
+            body: Body::parse(word(20), payload)?,
         })
     }
 

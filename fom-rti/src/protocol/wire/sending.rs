@@ -3,7 +3,7 @@
 //! The bytes are those of [`Sending`](super::call::Sending), whose owned fields would cost several allocations for
 //! each update.
 
-use super::alternatives::{key, write_varint};
+use super::alternatives::write_start;
 
 /// Which of the calls with this shape to write.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ pub fn write<'a>(
 
 #[inline]
 fn message_length(length: usize) -> usize {
-    1 + prost::length_delimiter_len(length) + length
+    if length < 0x80 { 2 + length } else { 1 + prost::length_delimiter_len(length) + length }
 }
 
 /// Protobuf leaves out empty bytes, but not an empty message.
@@ -58,12 +58,6 @@ fn bytes_length(bytes: &[u8]) -> usize {
 #[inline]
 fn opaque_length(data: &[u8]) -> usize {
     message_length(bytes_length(data))
-}
-
-#[inline]
-fn write_start(field: usize, length: usize, out: &mut Vec<u8>) {
-    write_varint(key(field), out);
-    write_varint(length, out);
 }
 
 #[inline]
