@@ -48,11 +48,11 @@ fn variable(name: &str) -> Result<PathBuf> {
     Ok(path.ok_or(format!("set {name} to the absolute path of its folder; see docs/architecture.md"))?)
 }
 
-/// One module for each set of `sets.json` that is not refused, and their sizes as compiled.
+/// One module for each set of `sets.json`, and their sizes as compiled.
 fn sets(corpus: &Path) -> Result<String> {
     let sets: serde_json::Map<_, _> = serde_json::from_slice(&fs::read(corpus.join("sets.json"))?)?;
     let (mut code, mut sizes) = (String::new(), String::new());
-    for (name, set) in sets.iter().filter(|(_, set)| set.get("refused").is_none()) {
+    for (name, set) in &sets {
         let dirs = set["dirs"].as_array().into_iter().flatten().filter_map(|dir| Some(corpus.join(dir.as_str()?)));
         let (module, dirs) = (name.replace('-', "_"), dirs.collect::<Vec<_>>());
         writeln!(code, "/// A published set.\npub mod {module} {{ fom::fom!(dirs = {dirs:?}); }}")?;

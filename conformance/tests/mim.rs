@@ -4,7 +4,7 @@ use fom_conformance::corpus;
 use fom_model::merge::Declaration;
 use fom_model::omt::{Edition, Element, Tag};
 use fom_model::vocabulary::Number;
-use fom_model::{Files, Written};
+use fom_model::{Files, Inputs, Mom, Rules, Written};
 
 /// What decides a datatype's Rust form and its bytes.
 fn essence(element: &Element) -> String {
@@ -50,4 +50,27 @@ fn a_module_that_repeats_the_whole_mim_adds_nothing() {
             .iter()
             .all(|datatype| datatype.package == fom_model::model::PackageId::STANDARD || datatype.anonymous)
     );
+}
+
+#[test]
+fn ieees_own_mim_obeys_the_rules_and_gives_the_mom_on_request() {
+    for (dir, rules) in [("ieee/2010", Rules::Evolved), ("ieee/2025", Rules::Hla4)] {
+        let model = corpus::model(&Inputs { rules, mom: Mom::Generated, ..corpus::inputs(&[corpus::fom(dir)]) });
+        let federate = model.find_class("HLAmanager.HLAfederate").unwrap();
+        assert!(model.properties(federate).any(|property| property.decl.name == "HLAfederateName"));
+    }
+}
+
+mod mom {
+    fom::fom!(dirs = ["$FOM_CORPUS/space/space", "$FOM_CORPUS/ieee/2010" as mim], mom = true);
+}
+
+#[test]
+fn a_space_fom_federate_can_watch_the_other_federates() {
+    use mom::prelude::*;
+
+    let mut federate = mom::mim::HlAfederateBase::discovered("peer");
+    federate.reflect([("HLAfederateName", [0, 0, 0, 1, 0, b'A'])]).unwrap();
+    federate.commit(std::time::Duration::ZERO);
+    assert_eq!(federate.hl_afederate_name(), "A");
 }

@@ -12,7 +12,7 @@ type Compiled = (&'static str, &'static [&'static Class], &'static [&'static Int
 include!(concat!(env!("OUT_DIR"), "/sets.rs"));
 
 #[test]
-fn every_set_has_its_counts_or_its_refusal() {
+fn every_set_has_its_counts() {
     for (name, set) in corpus::json(&corpus::fom("sets.json")).as_object().unwrap() {
         let dirs: Vec<_> =
             set["dirs"].as_array().unwrap().iter().map(|dir| corpus::fom(dir.as_str().unwrap())).collect();
@@ -32,11 +32,11 @@ fn every_set_has_its_counts_or_its_refusal() {
         });
         assert!(set.get("counts").is_none_or(|expected| *expected == found), "{name}: {found}");
 
-        if let Some(refusal) = set["refused"].as_str() {
-            assert!(model.is_none() && diagnostics[0].message.contains(refusal), "{name}: {diagnostics:?}");
-            continue;
-        }
-        assert_eq!(diagnostics, [], "{name}");
+        assert!(model.is_some(), "{name}: {diagnostics:?}");
+        // TNO's test file has a representation of 1,024 bits, which nothing uses.
+        let noted: Vec<_> = diagnostics.iter().filter_map(|found| found.message.split(':').next()).collect();
+        let left_out = (name == "tno-test").then_some("`MySimpleRepresentation` is left out, with `MySimpleType`");
+        assert_eq!(noted, left_out.as_slice(), "{name}");
         // The compiled code has the two roots and the root's `rtiId` besides.
         let (_, classes, interactions) = COMPILED.iter().find(|(compiled, ..)| compiled == name).unwrap();
         let properties: usize = classes.iter().map(|class| class.properties().len()).sum();

@@ -7,7 +7,7 @@ use fom_model::{Dir, Inputs, Rules};
 /// The directories of a model, and its options.
 #[derive(Clone, Debug, clap::Args)]
 pub struct ModelArgs {
-    /// Directories of FOM modules, one package each; NAME=DIR names the package
+    /// Directories of FOM modules or single files, one package each; NAME=DIR names the package
     #[arg(value_name = "DIR", required = true)]
     pub dirs: Vec<PathBuf>,
     #[command(flatten)]
@@ -30,6 +30,9 @@ pub struct Options {
     /// Only these classes, interactions and datatypes, with all that they reach
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub only: Vec<String>,
+    /// Take these datatypes as raw bytes, whether they are defined or not
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub opaque: Vec<String>,
     /// The merge rules: union, evolved or hla4
     #[arg(long, default_value_t)]
     pub rules: Rules,
@@ -56,6 +59,7 @@ impl Options {
             extensions: self.extensions.clone(),
             settings: self.settings.clone(),
             only: self.only.clone(),
+            opaque: self.opaque.iter().map(|name| name.trim().to_owned()).collect(),
             rules: self.rules,
             ignore_dependencies: self.ignore_dependency.clone(),
             mom: self.mom.into(),
@@ -64,9 +68,9 @@ impl Options {
     }
 }
 
-/// `NAME=DIR`, unless that is itself a directory.
+/// `NAME=DIR`, unless that is itself a path.
 fn named(argument: &std::path::Path) -> Option<Dir> {
-    let (name, path) = argument.to_str().filter(|_| !argument.is_dir())?.split_once('=')?;
+    let (name, path) = argument.to_str().filter(|_| !argument.exists())?.split_once('=')?;
     let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
     is_name.then(|| Dir { path: path.into(), package: Some(name.to_owned()) })
 }

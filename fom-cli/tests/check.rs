@@ -135,3 +135,28 @@ fn a_closed_pipe_keeps_the_exit_code() {
         assert_eq!(status.code(), Some(code));
     }
 }
+
+#[test]
+fn additions_to_the_mom_are_noted_unless_they_are_generated() {
+    let site = Site::new();
+    site.write("m/Watch.xml", include_str!("../../fom-model/tests/inputs/mom-not-generated/m/Watch.xml"));
+    let report = site.fom("check m --json").exits(0).json();
+    assert_eq!(
+        column(&report["diagnostics"], "message"),
+        ["attribute `RoomNumber` is under `HLAmanager`, and is not generated"]
+    );
+    assert_eq!(site.fom("check m --mom").exits(0).stderr, "");
+}
+
+#[test]
+fn the_exit_code_follows_the_kind_of_the_error() {
+    let site = Site::new();
+    site.write("m/a.xml", &ship(r#"name="Speed" dataType="double""#)).write("cut/a.xml", "<objectModel>");
+    let cases =
+        [("m", "model", 1), ("cut", "syntax", 1), ("gone", "unreadable", 2), ("m --opaque double,int", "argument", 2)];
+    for (arguments, kind, code) in cases {
+        let report = site.fom(&format!("check --json {arguments}")).exits(code).json();
+        assert_eq!(column(&report["diagnostics"], "kind"), [kind]);
+    }
+    assert_eq!(site.fom("check ships=m/a.xml --opaque double").exits(0).stderr, "");
+}

@@ -67,8 +67,7 @@ fn outline(dirs: Vec<PathBuf>) -> BTreeMap<String, String> {
 #[test]
 fn check_counts_every_set() {
     for (name, dirs, set) in sets() {
-        let run = fom(&format!("check --json {dirs}"), &[]).exits(set["refused"].is_string().into());
-        assert_has(&run.stdout, set["refused"].as_str().as_slice());
+        let run = fom(&format!("check --json {dirs}"), &[]).exits(0);
         if !set["counts"].is_null() {
             assert_eq!(run.json()["counts"], set["counts"], "{name}");
         }
@@ -161,7 +160,7 @@ fn merge_validly(site: &Site, dirs: &str, format: &str) -> String {
 
 #[test]
 fn every_set_merges_into_a_valid_file_with_the_same_model() {
-    for (name, dirs, _) in sets().into_iter().filter(|(.., set)| set["refused"].is_null()) {
+    for (name, dirs, _) in sets() {
         let mut own_items = outline(dirs.split(' ').map(Into::into).collect());
         own_items.retain(|name, _| !name.starts_with("HLA"));
         for format in ["2010", "2025"] {

@@ -8,12 +8,13 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, LitBool, LitStr, Result, Token, token};
 
-const OPTIONS: [&str; 11] = [
+const OPTIONS: &[&str] = &[
     "dirs",
     "mappings",
     "extensions",
     "settings",
     "only",
+    "opaque",
     "rules",
     "ignore_dependencies",
     "mom",
@@ -60,6 +61,7 @@ impl Arguments {
             "ignore_dependencies" => {
                 self.inputs.ignore_dependencies = self.list(input, Argument::IgnoredDependency, Self::name)?
             }
+            "opaque" => self.inputs.opaque = self.list(input, Argument::Opaque, Self::name)?,
             "rules" => {
                 let rules: LitStr = input.parse()?;
                 self.inputs.rules = rules.value().parse().map_err(|error| Error::new(rules.span(), error))?;

@@ -1,6 +1,6 @@
 //! The only code that reads files.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,6 +9,11 @@ use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::inputs::{Argument, Inputs};
 use crate::limits;
 use crate::source::display_path;
+
+/// The extensions of HLA 1.3's object models.
+const OMT_EXTENSIONS: [&str; 2] = ["omt", "omd"];
+
+const XML_ROOT: &[u8] = b"<objectModel";
 
 /// One file, not yet decoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +40,7 @@ pub struct Files {
 impl Files {
     /// Finds and reads the files that `inputs` names.
     pub fn read(inputs: &Inputs) -> Self {
-        let mut reader = Reader { base: &inputs.base, seen: HashSet::new(), files: Self::default() };
+        let mut reader = Reader { base: &inputs.base, seen: HashMap::new(), files: Self::default() };
         // Files with a stated role go first, so that a directory does not offer them again as modules.
         for (index, path) in inputs.mappings.iter().enumerate() {
             reader.file(&reader.locate(path), Argument::Mappings(index));
@@ -44,15 +49,10 @@ impl Files {
             reader.file(&reader.locate(path), Argument::Settings);
         }
         for (index, path) in inputs.extensions.iter().enumerate() {
-            let path = reader.locate(path);
-            if path.is_dir() {
-                reader.directory(&path, Argument::Extension(index));
-            } else {
-                reader.file(&path, Argument::Extension(index));
-            }
+            reader.entry(&reader.locate(path), Argument::Extension(index));
         }
         for (index, dir) in inputs.dirs.iter().enumerate() {
-            reader.directory(&reader.locate(&dir.path), Argument::Dir(index));
+            reader.entry(&reader.locate(&dir.path), Argument::Dir(index));
         }
         if let Some(path) = &inputs.primary {
             reader.primary(&reader.locate(path));
@@ -62,7 +62,7 @@ impl Files {
 
     /// Reads modules that are named one by one.
     pub(crate) fn read_each(paths: Vec<&Path>, argument: Argument) -> Self {
-        let mut reader = Reader { base: Path::new(""), seen: HashSet::new(), files: Self::default() };
+        let mut reader = Reader { base: Path::new(""), seen: HashMap::new(), files: Self::default() };
         for path in paths {
             reader.file(path, argument);
         }
@@ -72,7 +72,8 @@ impl Files {
 
 struct Reader<'a> {
     base: &'a Path,
-    seen: HashSet<PathBuf>,
+    /// What brought in each file so far, by its canonical path.
+    seen: HashMap<PathBuf, Argument>,
     files: Files,
 }
 
@@ -81,26 +82,65 @@ impl Reader<'_> {
         self.base.join(path).components().collect()
     }
 
-    fn directory(&mut self, dir: &Path, argument: Argument) {
-        let mut paths = match entries(dir) {
-            Ok(paths) => paths,
-            Err(error) => return self.files.faults.push(unreadable(dir, &error, argument)),
+    /// A directory of modules, or one module.
+    fn entry(&mut self, path: &Path, argument: Argument) {
+        let before = self.progress();
+        let help = if path.is_dir() {
+            match entries(path) {
+                Ok(paths) => self.directory(paths, argument),
+                Err(error) => return self.files.faults.push(unreadable(path, &error, argument)),
+            }
+        } else {
+            self.module(path, argument);
+            matches!(argument, Argument::Dir(_)).then_some("the file is already given, by itself or in a directory")
         };
-        paths.retain(|path| is_xml(path));
-        paths.sort();
-        let before = (self.files.found.len(), self.files.faults.len());
-        for path in &paths {
-            self.file(path, argument);
-        }
-        let nothing_new = before == (self.files.found.len(), self.files.faults.len());
-        if paths.is_empty() || (nothing_new && matches!(argument, Argument::Dir(_))) {
-            let help = if paths.is_empty() {
-                "name the directory that holds the `.xml` files; subdirectories are not searched"
-            } else {
-                "all its files are already given, as another directory, as extensions or as mappings"
-            };
-            let message = format!("there is no FOM module in `{}`", display_path(dir));
+        if let Some(help) = help.filter(|_| self.progress() == before) {
+            let message = format!("there is no FOM module in `{}`", display_path(path));
             self.files.faults.push(Diagnostic::error(message).on(argument).help(help));
+        }
+    }
+
+    fn progress(&self) -> usize {
+        self.files.found.len() + self.files.faults.len()
+    }
+
+    /// Reads the files of the newest format that gives a module. If none does, the result says why that is a fault.
+    fn directory(&mut self, mut paths: Vec<PathBuf>, argument: Argument) -> Option<&'static str> {
+        paths.retain(|path| !is_hidden(path) && !path.is_dir());
+        paths.sort();
+        let mut has_modules = false;
+        for extensions in [&["xml"][..], &["fed"], &OMT_EXTENSIONS] {
+            for path in paths.iter().filter(|path| has_extension(path, extensions)) {
+                self.module(path, argument);
+                has_modules |= !self.is_customization(path);
+            }
+            if has_modules {
+                let help = "all its files are already given, as another directory or as extensions";
+                return matches!(argument, Argument::Dir(_)).then_some(help);
+            }
+        }
+        Some("name the directory that holds the `.xml` or `.fed` files; subdirectories are not searched")
+    }
+
+    /// Whether a file has been read as mappings or settings.
+    fn is_customization(&self, path: &Path) -> bool {
+        let argument = fs::canonicalize(path).ok().and_then(|identity| self.seen.get(&identity));
+        matches!(argument, Some(Argument::Mappings(_) | Argument::Settings))
+    }
+
+    fn module(&mut self, path: &Path, argument: Argument) {
+        self.file(path, argument);
+        // Some tools give the same extensions to XML.
+        let is_omt = |file: &mut File| {
+            file.path == path
+                && has_extension(path, &OMT_EXTENSIONS)
+                && !file.bytes.windows(XML_ROOT.len()).any(|part| part == XML_ROOT)
+        };
+        if self.files.found.pop_if(is_omt).is_some() {
+            let error =
+                Diagnostic::error(format!("`{}` is in HLA 1.3's OMT format, which is not read", display_path(path)));
+            let help = "give the federation's `.fed` file, or export the model as IEEE 1516 XML";
+            self.files.faults.push(error.on(argument).help(help));
         }
     }
 
@@ -116,8 +156,11 @@ impl Reader<'_> {
     }
 
     fn file(&mut self, path: &Path, argument: Argument) {
-        let read = fs::canonicalize(path)
-            .and_then(|identity| self.seen.insert(identity).then(|| read_limited(path)).transpose());
+        let read = fs::canonicalize(path).and_then(|identity| {
+            let is_new = !self.seen.contains_key(&identity);
+            self.seen.entry(identity).or_insert(argument);
+            is_new.then(|| read_limited(path)).transpose()
+        });
         match read {
             Ok(Some(bytes)) => self.files.found.push(File { path: path.to_owned(), argument, bytes }),
             Ok(None) => {}
@@ -131,9 +174,16 @@ fn entries(dir: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// Hidden files are editors' locks (`.#a.xml`) and macOS resource forks (`._a.xml`), not modules.
-fn is_xml(path: &Path) -> bool {
-    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) && !path.is_dir()
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)))
+}
+
+fn is_broken_link(path: &Path) -> bool {
+    path.is_symlink() && !path.exists()
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
@@ -154,6 +204,13 @@ fn unreadable(path: &Path, error: &io::Error, argument: Argument) -> Diagnostic 
         Diagnostic::error(message).on(argument).of_kind(DiagnosticKind::Unreadable)
     };
     match error.kind() {
+        io::ErrorKind::NotFound if path.ancestors().any(is_broken_link) => {
+            let link = path.ancestors().find(|path| is_broken_link(path)).unwrap_or(path);
+            let subject = if link == path { "it".to_owned() } else { format!("`{}`", display_path(link)) };
+            let target = fs::read_link(link).unwrap_or_default();
+            cannot_read(&format!("{subject} is a broken link to `{}`", target.display()))
+                .help("mend the link, or remove it")
+        }
         io::ErrorKind::NotFound => {
             let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let mut siblings =
@@ -163,9 +220,7 @@ fn unreadable(path: &Path, error: &io::Error, argument: Argument) -> Diagnostic 
                 .help("check the path; in `fom!`, a relative one starts at the crate's `Cargo.toml`")
                 .suggest(&name(path), siblings.iter().map(|sibling| name(sibling)))
         }
-        io::ErrorKind::NotADirectory => {
-            cannot_read("it is not a directory").help("name the directory that holds the modules")
-        }
+        io::ErrorKind::NotADirectory => cannot_read("a part of the path is not a directory").help("check the path"),
         io::ErrorKind::IsADirectory => cannot_read("it is a directory").help("name the file itself"),
         io::ErrorKind::FileTooLarge => cannot_read(&error.to_string()).help("split it into modules"),
         _ => cannot_read(&error.to_string()),

@@ -9,7 +9,7 @@ use std::str::FromStr;
 pub struct Inputs {
     /// The directory that relative paths start from.
     pub base: PathBuf,
-    /// One package for each directory of modules.
+    /// One package for each directory of modules, or for a single module.
     pub dirs: Vec<Dir>,
     /// Mappings files.
     pub mappings: Vec<PathBuf>,
@@ -25,6 +25,8 @@ pub struct Inputs {
     pub rules: Rules,
     /// `Dependency` references that need not match a module.
     pub ignore_dependencies: Vec<String>,
+    /// Datatypes that are raw bytes, whether the modules define them or not.
+    pub opaque: Vec<String>,
     /// What becomes of the classes and interactions under `HLAmanager`.
     pub mom: Mom,
 }
@@ -34,6 +36,10 @@ impl Inputs {
     #[must_use]
     pub fn describing_mom(self) -> Self {
         Self { mom: self.mom.max(Mom::Described), ..self }
+    }
+
+    pub(crate) fn is_opaque(&self, datatype: &str) -> bool {
+        self.opaque.iter().any(|name| name == datatype)
     }
 }
 
@@ -56,12 +62,12 @@ impl From<bool> for Mom {
     }
 }
 
-/// A directory of modules.
+/// A directory of modules, or a single one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dir {
     /// Where it is.
     pub path: PathBuf,
-    /// The package's name, if not the directory's.
+    /// The package's name, if not the directory's or the file's.
     pub package: Option<String>,
 }
 
@@ -90,6 +96,8 @@ pub enum Argument {
     Only(usize),
     /// An entry of [`Inputs::ignore_dependencies`].
     IgnoredDependency(usize),
+    /// An entry of [`Inputs::opaque`].
+    Opaque(usize),
 }
 
 /// A set of rules for combining modules.

@@ -76,7 +76,7 @@ impl Written {
             primary: None,
             mappings: Vec::new(),
             settings: Vec::new(),
-            incomplete: !files.faults.is_empty(),
+            incomplete: files.faults.iter().any(|fault| !is_customization(fault.argument(&Sources::default()))),
         };
         let mut found: Vec<&File> = files.found.iter().collect();
         found.sort_by_key(|&file| (file.argument, &file.path));
@@ -100,7 +100,7 @@ impl Written {
             (Some(id), Argument::Settings) => self.settings = ClassSettings::read_all(id, &self.sources, diagnostics),
             _ => match id.and_then(|id| Module::parse(id, &self.sources, diagnostics)) {
                 Some(module) => self.modules.push(module),
-                None => self.incomplete = true,
+                None => self.incomplete |= !is_customization(Some(file.argument)),
             },
         }
     }
@@ -136,10 +136,11 @@ impl Written {
             diagnostics.push(error.of_kind(DiagnosticKind::Argument).help("give every stage the same `Inputs`"));
             return None;
         }
-        let mut model = resolve::resolve(fom, inputs, diagnostics)?;
+        let (mut model, flaws) = resolve::resolve(fom, inputs, diagnostics);
         let names = names::assign(&mut model, &self.sources);
         customize::apply(&mut model, names, &self.mappings, &self.settings, diagnostics);
-        customize::select(&mut model, &inputs.only, diagnostics);
+        customize::select(&mut model, &inputs.only, &|id| flaws.affect(id), diagnostics);
+        flaws.settle(&mut model, inputs, diagnostics);
         (!has_errors(diagnostics)).then_some(model)
     }
 
@@ -153,4 +154,9 @@ impl Written {
             && self.modules.iter().all(fits)
             && fom.datatypes.iter().any(Item::is_standard)
     }
+}
+
+/// Whether a file only adds to a model, so that the modules can be checked without it.
+fn is_customization(argument: Option<Argument>) -> bool {
+    matches!(argument, Some(Argument::Mappings(_) | Argument::Settings))
 }

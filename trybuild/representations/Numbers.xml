@@ -1,4 +1,13 @@
 <objectModel>
+  <objects>
+    <objectClass name="Gauge">
+      <attribute name="A" dataType="Triple"/>
+      <attribute name="B" dataType="Short"/>
+      <attribute name="C" dataType="Mixed"/>
+      <attribute name="D" dataType="Bare"/>
+      <attribute name="E" dataType="Fraction"/>
+    </objectClass>
+  </objects>
   <dataTypes>
     <basicDataRepresentations>
       <basicData name="Triple" size="24" endian="Big" encoding="24-bit unsigned integer"/>

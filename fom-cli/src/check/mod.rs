@@ -1,9 +1,10 @@
 //! `fom check`: the macro's diagnostics without compiling, and what is legal but risky.
 
+mod mom;
 mod risks;
 mod summary;
 
-use fom_model::Inputs;
+use fom_model::{Inputs, Mom};
 
 use crate::analysis::Analysis;
 use crate::failure::Failure;
@@ -27,6 +28,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let outcome = analysis.outcome();
     if let Ok(loaded) = outcome {
         analysis.diagnostics.extend(risks::notes(loaded));
+        if inputs.mom == Mom::LeftOut {
+            analysis.diagnostics.extend(mom::additions(loaded.fom));
+        }
     }
     if args.json {
         output::print_json(&summary::json(&analysis))?;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use fom_model::merge::{Fom, Item};
 use fom_model::model::{DataType, Kind, Model, Record, TypeId, Variant, VariantFraming};
 use fom_model::omt::{Module, Role, Tag};
-use fom_model::{Diagnostic, FileId, Severity, Span};
+use fom_model::{Diagnostic, FileId, Span};
 
 use crate::analysis::Loaded;
 use crate::wording::one_line;
@@ -21,10 +21,6 @@ pub fn notes(Loaded { fom, model, .. }: Loaded) -> Vec<Diagnostic> {
         });
     }
     notes
-}
-
-fn note(message: String) -> Diagnostic {
-    Diagnostic::new(Severity::Note, message)
 }
 
 /// What one module takes from another that it does not depend on.
@@ -71,7 +67,7 @@ impl Borrowing<'_> {
         let (user, owner) = (&self.user.file_name, &self.first_type.owner().module.file_name);
         let more = if self.types.len() > 1 { format!(" and {} more", self.types.len() - 1) } else { String::new() };
         let name = self.first_type.name();
-        note(format!("`{user}` uses `{name}`{more} from `{owner}` without declaring the dependency"))
+        Diagnostic::note(format!("`{user}` uses `{name}`{more} from `{owner}` without declaring the dependency"))
             .at(self.first_use, "used here")
             .at(self.first_type.span(), "defined here")
             .help("load the two together; a `Dependency` reference tells others to")
@@ -81,7 +77,7 @@ impl Borrowing<'_> {
 fn without_codec(model: &Model, id: TypeId) -> Option<Diagnostic> {
     let reason = one_line(&model.unencodable(id)?);
     let help = "the Rust type exists, but encoding or decoding it is an error";
-    Some(note(reason).at(model.types[id].decl.span, "declared here").help(help))
+    Some(Diagnostic::note(reason).at(model.types[id].decl.span, "declared here").help(help))
 }
 
 fn added_field(model: &Model, datatype: &DataType, record: &Record) -> Option<Diagnostic> {
@@ -101,7 +97,7 @@ fn widening_alternative(model: &Model, datatype: &DataType, variant: &Variant) -
 }
 
 fn changed_bytes(datatype: &DataType, added: Span, why: &str) -> Diagnostic {
-    note(format!("an extension changes the bytes of `{}`", datatype.decl.name))
+    Diagnostic::note(format!("an extension changes the bytes of `{}`", datatype.decl.name))
         .at(added, why)
         .at(datatype.decl.span, "the record")
         .help("every federate that uses the record needs the extension")

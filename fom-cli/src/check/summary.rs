@@ -1,7 +1,7 @@
 //! What a check found, in two lines or as JSON.
 
 use fom_model::merge::Counts;
-use fom_model::{Diagnostic, Label, Rules, Severity, Sources};
+use fom_model::{Diagnostic, DiagnosticKind, Label, Rules, Severity, Sources};
 use serde_json::{Value, json};
 
 use crate::analysis::Analysis;
@@ -56,6 +56,13 @@ fn diagnostic(diagnostic: &Diagnostic, sources: &Sources) -> Value {
     };
     json!({
         "severity": word(diagnostic.severity),
+        "kind": match diagnostic.kind {
+            DiagnosticKind::Argument => "argument",
+            DiagnosticKind::Unreadable => "unreadable",
+            DiagnosticKind::Syntax => "syntax",
+            DiagnosticKind::Model => "model",
+            DiagnosticKind::Rules => "rules",
+        },
         "message": diagnostic.message,
         "help": diagnostic.help,
         "positions": diagnostic.labels.iter().map(position).collect::<Value>(),

@@ -7,6 +7,8 @@ use crate::xml;
 
 type Node = xml::Node<String>;
 
+const ELEMENTS: [&str; 6] = ["class", "property", "event", "method", "return", "ignore"];
+
 /// A `<class>`.
 #[derive(Clone, Debug)]
 pub(crate) struct ClassMapping {
@@ -52,7 +54,11 @@ impl ClassMapping {
     /// Every well-formed `<class>` of a file.
     pub fn read_all(file: FileId, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Vec<Self> {
         let root = match xml::parse(file, &sources[file].text, str::to_owned, |_| false) {
-            Ok(document) => document.root,
+            Ok(document) => {
+                let is_ours = |foreign: &&xml::Foreign<String>| ELEMENTS.contains(&foreign.tag.as_str());
+                diagnostics.extend(document.foreign.iter().filter(is_ours).map(xml::Foreign::warning));
+                document.root
+            }
             Err(error) => {
                 diagnostics.push(error);
                 return Vec::new();
@@ -101,14 +107,16 @@ impl Reader<'_> {
     fn method(&mut self, node: &Node) -> Option<MethodMapping> {
         self.expect(node, &["hlaInteraction", "pack", "local", "deferred"], &["ignore", "return"]);
         let mut results = children(node, "return");
-        let returns = results.next().and_then(|first| {
+        let first = results.next();
+        let returns = first.and_then(|first| {
             self.0.extend(results.map(|second| {
                 let error = Diagnostic::error("a method has one `<return>`").at(second.span, "the second");
                 error.at(first.span, "the first").help("remove one")
             }));
             self.result(first)
         });
-        let (local, deferred) = (self.flag(node, "local").is_some(), self.flag(node, "deferred"));
+        let deferred = self.flag(node, "deferred").or(first.and_then(|result| self.flag(result, "deferred")));
+        let local = self.flag(node, "local").is_some();
         Some(MethodMapping { call: self.interaction(node)?, returns, local, deferred })
     }
 
@@ -124,11 +132,15 @@ impl Reader<'_> {
                 None
             }
             (Some(_), None) => {
-                self.expect(node, &["dataType"], &[]);
+                self.expect(node, &["dataType", "deferred"], &[]);
                 self.required(node, "dataType").map(ReturnMapping::DataType)
             }
+            (None, None) if node.attribute("deferred").is_some() => {
+                self.expect(node, &["hlaInteraction", "dataType", "deferred"], &[]);
+                None
+            }
             (None, _) => {
-                self.expect(node, &["hlaInteraction", "dataType"], &["ignore"]);
+                self.expect(node, &["hlaInteraction", "dataType", "deferred"], &["ignore"]);
                 Some(ReturnMapping::Interaction(InteractionUse { pack: true, ..self.interaction(node)? }))
             }
         }
@@ -174,8 +186,8 @@ impl Reader<'_> {
     fn flag(&mut self, node: &Node, name: &str) -> Option<Span> {
         let attribute = node.attribute(name)?;
         match attribute.value.to_lowercase().as_str() {
-            "true" => return Some(attribute.span),
-            "false" => {}
+            "true" | "yes" => return Some(attribute.span),
+            "false" | "no" => {}
             _ => self.0.push(
                 Diagnostic::error(format!("`{name}` is neither true nor false"))
                     .at(attribute.span, "here")

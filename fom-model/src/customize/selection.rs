@@ -2,14 +2,20 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::inputs::Argument;
-use crate::model::{ClassId, InteractionId, ItemId, Model, PackageId};
+use crate::model::{ClassId, InteractionId, ItemId, Model, PackageId, TypeId};
 
-/// Selects the items in `only` with all that they reach or, without any, all but the unused standard types.
-pub(crate) fn select(model: &mut Model, only: &[String], diagnostics: &mut Vec<Diagnostic>) {
+/// Selects the items in `only` with all that they reach or, without any, everything but the standard
+/// and the flawed types that nothing uses.
+pub(crate) fn select(
+    model: &mut Model,
+    only: &[String],
+    is_flawed: &dyn Fn(TypeId) -> bool,
+    diagnostics: &mut Vec<Diagnostic>,
+) {
     let mut pending = vec![ItemId::Class(ClassId::ROOT), ItemId::Interaction(InteractionId::ROOT)];
     if only.is_empty() {
         let own_types = model.types.entries().filter(|(_, t)| t.package != PackageId::STANDARD && !t.anonymous);
-        pending.extend(own_types.map(|(id, _)| ItemId::DataType(id)));
+        pending.extend(own_types.map(|(id, _)| id).filter(|&id| !is_flawed(id)).map(ItemId::DataType));
         pending.extend(model.classes.ids().map(ItemId::Class).chain(model.interactions.ids().map(ItemId::Interaction)));
     }
     for (index, name) in only.iter().enumerate() {

@@ -7,7 +7,7 @@ use crate::diagnostic::Diagnostic;
 use crate::inputs::Mom;
 use crate::omt::{Element, INTERACTION_ROOT, OBJECT_ROOT, Role, Tag, mim};
 use crate::source::Span;
-use crate::vocabulary::{Cardinality, Keyword, Sharing, UpdateType, same_unit};
+use crate::vocabulary::{Cardinality, Keyword, Sharing, UpdateType, grouped_number, same_encoding, same_unit};
 
 /// Reports every disagreement within `item`, its members and its subclasses.
 pub(super) fn check(item: &Item<'_>, parent: Option<&Item<'_>>, mom: Mom, diagnostics: &mut Vec<Diagnostic>) {
@@ -104,11 +104,18 @@ fn agree(first: &Element, second: &Element) -> bool {
             Tag::UpdateType => is_static(a) == is_static(b),
             Tag::Sharing => Sharing::parse(a).map(Sharing::publishes) == Sharing::parse(b).map(Sharing::publishes),
             Tag::Units => same_unit(a, b),
-            Tag::Cardinality => Cardinality::parse_all(a) == Cardinality::parse_all(b),
-            Tag::Encoding => a.split_whitespace().eq(b.split_whitespace()),
+            Tag::Cardinality => {
+                Cardinality::parse_all(a) == Cardinality::parse_all(b) || is_ungrouped(a, b) || is_ungrouped(b, a)
+            }
+            Tag::Encoding => same_encoding(a, b),
             Tag::Order | Tag::Endian | Tag::Reliable => a.eq_ignore_ascii_case(b),
             _ => false,
         }
+}
+
+/// Whether `plain` is `1024` to the `1,024` of `grouped`, which is how an extension says what that means.
+fn is_ungrouped(plain: &str, grouped: &str) -> bool {
+    grouped_number(grouped).is_some() && grouped.replace(|c: char| c == ',' || c.is_whitespace(), "") == plain
 }
 
 fn stated_text(property: &Element) -> &str {

@@ -1,5 +1,7 @@
 //! The merged FOM.
 
+use std::collections::HashSet;
+
 use super::agreement;
 use super::item::{Declaration, Item};
 use super::unite::{Uniter, children};
@@ -39,6 +41,8 @@ pub struct Fom<'a> {
     pub services: Vec<Item<'a>>,
     /// The notes.
     pub notes: Vec<Item<'a>>,
+    /// The `<basicData>` rows that name a standard datatype of another kind. The standard's own stands instead.
+    pub restated: Vec<Declaration<'a>>,
 }
 
 impl<'a> Fom<'a> {
@@ -52,7 +56,8 @@ impl<'a> Fom<'a> {
         let roots: Vec<_> = modules.iter().map(|module| Declaration { module, element: &module.root }).collect();
         let tables = |table: Tag| children(&roots, |tag| *tag == table);
         let type_tables = children(&tables(Tag::DataTypes), |_| true);
-        let datatypes = children(&type_tables, |tag| DATATYPE_TABLES.iter().any(|(_, row)| row == tag));
+        let mut datatypes = children(&type_tables, |tag| DATATYPE_TABLES.iter().any(|(_, row)| row == tag));
+        let restated = extract_restated(&mut datatypes);
 
         let mut uniter = Uniter { dependencies: &dependencies, diagnostics };
         let datatypes = uniter.unite(datatypes);
@@ -60,6 +65,7 @@ impl<'a> Fom<'a> {
         let fom = Self {
             modules,
             datatypes,
+            restated,
             object_root: rows(Tag::Objects).pop(),
             interaction_root: rows(Tag::Interactions).pop(),
             dimensions: rows(Tag::Dimensions),
@@ -100,6 +106,17 @@ impl<'a> Fom<'a> {
     pub fn written_modules(&self) -> impl Iterator<Item = &'a Module> {
         self.modules.iter().filter(|module| module.role != Role::Mim)
     }
+}
+
+/// Some tools declare every standard datatype that a FOM uses as a basic representation.
+fn extract_restated<'a>(datatypes: &mut Vec<Declaration<'a>>) -> Vec<Declaration<'a>> {
+    let is_basic = |declaration: &Declaration<'_>| declaration.element.tag == Tag::BasicData;
+    let built_in =
+        datatypes.iter().filter(|declaration| declaration.module.role == Role::Mim && !is_basic(declaration));
+    let names: HashSet<_> = built_in.map(|declaration| declaration.element.name()).collect();
+    datatypes
+        .extract_if(.., |declaration| is_basic(declaration) && names.contains(declaration.element.name()))
+        .collect()
 }
 
 /// The classes below `class`, and the members of it and of them.

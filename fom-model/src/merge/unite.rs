@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::item::{Declaration, Item};
 use crate::dependencies::Dependencies;
 use crate::diagnostic::Diagnostic;
-use crate::omt::{Grammar, INTERACTION_ROOT, OBJECT_ROOT, Role, Tag, mim};
+use crate::omt::{Grammar, Role, Tag, mim};
 
 /// The children of `parents` whose tag is `wanted`.
 pub(super) fn children<'a>(parents: &[Declaration<'a>], wanted: impl Fn(&Tag) -> bool) -> Vec<Declaration<'a>> {
@@ -26,6 +26,10 @@ pub(super) struct Uniter<'u> {
 impl Uniter<'_> {
     /// One item for each name. `declarations` are in reading order.
     pub fn unite<'a>(&mut self, declarations: Vec<Declaration<'a>>) -> Vec<Item<'a>> {
+        self.unite_below(declarations, false)
+    }
+
+    fn unite_below<'a>(&mut self, declarations: Vec<Declaration<'a>>, in_mom: bool) -> Vec<Item<'a>> {
         let mut groups: Vec<Vec<Declaration<'a>>> = Vec::new();
         let mut by_name = HashMap::with_capacity(declarations.len());
         for declaration in declarations {
@@ -35,21 +39,22 @@ impl Uniter<'_> {
                 None => groups.push(vec![declaration]),
             }
         }
-        groups.into_iter().filter_map(|group| self.item(group)).collect()
+        groups.into_iter().filter_map(|group| self.item(group, in_mom)).collect()
     }
 
-    fn item<'a>(&mut self, mut declarations: Vec<Declaration<'a>>) -> Option<Item<'a>> {
+    fn item<'a>(&mut self, mut declarations: Vec<Declaration<'a>>, in_mom: bool) -> Option<Item<'a>> {
         let first = declarations[0];
         let is_class = matches!(first.element.tag, Tag::ObjectClass | Tag::InteractionClass);
         let mut subclasses = Vec::new();
         if is_class {
             let name = first.element.name();
-            let is_standard = [OBJECT_ROOT, INTERACTION_ROOT].contains(&name) || mim::is_mom(name);
+            let in_mom = in_mom || mim::is_mom(name);
+            let is_standard = mim::is_root(name) || (in_mom && mim::is_reserved(name));
             if first.module.role == Role::Extension && !is_standard {
                 self.diagnostics.extend(declarations.iter().map(left_out));
                 return None;
             }
-            subclasses = self.unite(children(&declarations, |tag| *tag == first.element.tag));
+            subclasses = self.unite_below(children(&declarations, |tag| *tag == first.element.tag), in_mom);
         }
         let owner = self.owner(&declarations);
         declarations[..=owner].rotate_right(1);

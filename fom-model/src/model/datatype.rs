@@ -18,6 +18,11 @@ pub struct DataType {
     pub kind: Kind,
     /// Whether it has no name of its own: opaque bytes, or an inner dimension of an array.
     pub anonymous: bool,
+    /// The datatype that [`Inputs::opaque`](crate::Inputs::opaque) made raw bytes, if it is or holds one.
+    pub opaque: Option<TypeId>,
+    /// Whether it is faulty or has no Rust form, or holds such a type. It is then never selected, and its kind
+    /// is only a placeholder.
+    pub left_out: bool,
     /// Whether code is generated for it.
     pub selected: bool,
     /// Its shape on the wire.
@@ -62,6 +67,24 @@ impl Kind {
         }
     }
 
+    /// Makes it name `new` wherever it names `old`.
+    pub(crate) fn replace_part(&mut self, old: TypeId, new: TypeId) {
+        let parts: Vec<&mut TypeId> = match self {
+            Self::Basic(_) => Vec::new(),
+            Self::Simple(Simple { representation, .. }) | Self::Enumeration(Enumeration { representation, .. }) => {
+                vec![representation]
+            }
+            Self::Array(array) => vec![&mut array.element],
+            Self::Record(Record { include, fields, .. }) => {
+                include.iter_mut().chain(fields.iter_mut().map(|field| &mut field.datatype)).collect()
+            }
+            Self::Variant(Variant { discriminant, alternatives, .. }) => {
+                alternatives.iter_mut().filter_map(|a| a.datatype.as_mut()).chain([discriminant]).collect()
+            }
+        };
+        parts.into_iter().filter(|part| **part == old).for_each(|part| *part = new);
+    }
+
     /// Whether it is a type alias in Rust, rather than a struct or an enum.
     pub fn is_alias(&self) -> bool {
         matches!(
@@ -76,7 +99,7 @@ impl Kind {
             Self::Array(Array { unknown_encoding, .. })
             | Self::Record(Record { unknown_encoding, .. })
             | Self::Variant(Variant { unknown_encoding, .. }) => unknown_encoding.as_deref(),
-            _ => None,
+            Self::Basic(_) | Self::Simple(_) | Self::Enumeration(_) => None,
         }
     }
 }

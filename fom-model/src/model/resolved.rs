@@ -299,6 +299,7 @@ impl Model {
         let datatype = &self.types[datatype];
         let name = &datatype.decl.name;
         match datatype.kind.unknown_encoding() {
+            Some(why) if datatype.opaque.is_some() => Some(format!("`{name}` has no codec: {why}")),
             Some(encoding) => Some(format!("the encoding of `{name}` is given only in prose: {encoding}")),
             None => (datatype.layout.is_ambiguous)
                 .then(|| format!("`{name}` holds a lengthless array with more after it, and no note gives its length")),

@@ -123,7 +123,7 @@ impl Model {
     }
 
     fn type_candidates(&self) -> Vec<Candidate<'_>> {
-        let entries = self.types.entries().filter(|(_, datatype)| !datatype.anonymous);
+        let entries = self.types.entries().filter(|(_, datatype)| !datatype.anonymous && !datatype.left_out);
         entries
             .map(|(id, t)| Candidate {
                 item: ItemId::DataType(id),
@@ -189,6 +189,15 @@ impl<'a> Query<'a> {
             let paths = quoted_list(fitting.iter().map(|candidate| candidate.path));
             return NotFound { message: format!("`{name}` is ambiguous"), help: format!("write one of {paths}") };
         }
+        if self
+            .model
+            .types
+            .iter()
+            .any(|datatype| datatype.left_out && !datatype.anonymous && datatype.decl.name == name)
+        {
+            let help = format!("`fom check --only {name}` says why");
+            return NotFound { message: format!("the datatype `{name}` is left out of the model"), help };
+        }
         let leaf = name.rsplit(['.', ':']).next().unwrap_or(name);
         let by_leaf = || {
             let near = nearest(leaf, all.iter().map(|candidate| &candidate.decl.name))?;
@@ -206,11 +215,13 @@ impl<'a> Query<'a> {
 
 /// The position of the member that a name means, in the FOM's, Sen's or Rust's spelling.
 pub(crate) fn find_member(noun: &str, owner: &str, name: &str, members: &[&Decl]) -> Result<usize, NotFound> {
-    let folded = fold(name.strip_suffix("NonSen").unwrap_or(name));
-    let fits: [&dyn Fn(&Decl) -> bool; 3] =
-        [&|member| member.name == name, &|member| member.rust.bare() == name.trim_start_matches("r#"), &|member| {
-            fold(&member.name) == folded
-        }];
+    let folded = fold(name);
+    let fits: [&dyn Fn(&Decl) -> bool; 4] = [
+        &|member| member.name == name,
+        &|member| member.rust.bare() == name.trim_start_matches("r#"),
+        &|member| fold(&member.name) == folded,
+        &|member| without_sens_suffix(name).is_some_and(|stem| fold(&member.name) == fold(stem)),
+    ];
     let positions = |fit: &dyn Fn(&Decl) -> bool| (0..members.len()).filter(|&at| fit(members[at])).collect::<Vec<_>>();
     match fits.into_iter().map(positions).find(|found| !found.is_empty()).unwrap_or_default()[..] {
         [only] => Ok(only),
@@ -226,4 +237,10 @@ pub(crate) fn find_member(noun: &str, owner: &str, name: &str, members: &[&Decl]
             help: format!("write one of {}", quoted_list(several.iter().map(|&at| &members[at].rust))),
         }),
     }
+}
+
+/// Sen adds `NonSen` to the names that its objects have already, and `Val` to some of C++'s keywords.
+fn without_sens_suffix(name: &str) -> Option<&str> {
+    let is_keyword = |stem: &&str| matches!(*stem, "true" | "false" | "class" | "enum" | "struct" | "static");
+    name.strip_suffix("NonSen").or_else(|| name.strip_suffix("Val").filter(is_keyword))
 }

@@ -2,9 +2,9 @@
 
 use super::element::Element;
 use super::grammar::Grammar;
-use super::slips::misspelt;
+use super::slips::{is_property, misspelt};
 use super::tag::Tag;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, quoted_list};
 use crate::xml::Attribute;
 
 pub(super) fn rename_note_references(attribute: &mut Attribute) {
@@ -38,6 +38,12 @@ pub(super) fn properties_from_attributes(element: &mut Element, grammar: Grammar
             if let Some(property) = element.children.iter_mut().find(|child| child.tag == noted) {
                 property.attributes.push(attribute);
             }
+        } else if is_property(&Tag::new(&attribute.name)) && !grammar.properties.is_empty() {
+            diagnostics.push(
+                Diagnostic::warning(format!("`{}` does not belong in `<{}>`", attribute.name, element.tag))
+                    .at(attribute.name_span, "ignored")
+                    .help(format!("expected one of {}", quoted_list(grammar.properties))),
+            );
         } else if let Some(near) = misspelt(&attribute.name, grammar.properties.iter()) {
             diagnostics.push(
                 Diagnostic::error(format!("`<{}>` has no property `{}`", element.tag, attribute.name))
@@ -52,6 +58,10 @@ pub(super) fn properties_from_attributes(element: &mut Element, grammar: Grammar
 
 fn property(tag: Tag, attribute: Attribute) -> Element {
     let mut property = Element::new(tag, attribute.value, attribute.span);
+    if attribute.is_wrapped && matches!(property.tag, Tag::Name | Tag::Label) {
+        // XML has made a space of the line break, which is an error in a name.
+        property.text = property.text.replacen(' ', "\n", 1);
+    }
     if property.tag == Tag::Dimensions {
         let names = if property.is_na() { "" } else { &property.text }.split([' ', ',']);
         let names = names.filter(|name| !name.is_empty());

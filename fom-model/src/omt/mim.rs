@@ -19,5 +19,7 @@ pub fn is_mom(name: &str) -> bool {
 
 /// Whether an attribute of the root is the privilege to delete, which carries no value.
 pub fn is_privilege(name: &str) -> bool {
-    matches!(name, "HLAprivilegeToDeleteObject" | "privilegeToDeleteObject" | "privilegeToDelete")
+    let spellings =
+        ["HLAprivilegeToDeleteObject", "HLAprivilegeToDelete", "privilegeToDeleteObject", "privilegeToDelete"];
+    spellings.iter().any(|spelling| spelling.eq_ignore_ascii_case(name))
 }

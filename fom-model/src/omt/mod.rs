@@ -2,6 +2,7 @@
 
 mod attributes;
 mod element;
+pub(crate) mod fed;
 mod grammar;
 pub(crate) mod mim;
 mod module;

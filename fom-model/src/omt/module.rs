@@ -1,17 +1,19 @@
 //! One object model file.
 
 use super::element::Element;
+use super::fed;
+use super::grammar::Grammar;
 use super::normalize::normalize;
 use super::tag::Tag;
-use crate::diagnostic::{Diagnostic, has_errors};
+use crate::diagnostic::Diagnostic;
 use crate::inputs::Argument;
-use crate::source::{FileId, Sources};
+use crate::source::{FileId, Source, Sources};
 use crate::xml;
 
 /// An edition of IEEE 1516.2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edition {
-    /// 1516.2-2010, HLA Evolved. Files without a namespace, those of 2000 among them, count as this.
+    /// 1516.2-2010, HLA Evolved. Files without a namespace, those of 2000 and of HLA 1.3 among them, count as this.
     Evolved,
     /// 1516.2-2025, HLA 4.
     Hla4,
@@ -32,7 +34,8 @@ impl Edition {
     }
 
     fn of_namespace(namespace: &str) -> Option<Self> {
-        if namespace == "http://www.sisostds.org/schemas/IEEE1516-2010" {
+        // SISO had a namespace of its own, and the drafts were dated 2009.
+        if namespace == "http://www.sisostds.org/schemas/IEEE1516-2010" || namespace.ends_with("IEEE1516-2009") {
             return Some(Self::Evolved);
         }
         [Self::Evolved, Self::Hla4].into_iter().find(|edition| edition.namespace() == namespace)
@@ -68,40 +71,25 @@ pub struct Module {
 impl Module {
     /// Reads the module in `file`, or adds the errors that prevent it to `diagnostics`.
     pub(crate) fn parse(file: FileId, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
-        let mut module = Self::as_written(file, sources).map_err(|error| diagnostics.push(error)).ok()?;
-        let known = diagnostics.len();
-        normalize(&mut module.root, diagnostics);
-        (!has_errors(&diagnostics[known..])).then_some(module)
-    }
-
-    fn as_written(file: FileId, sources: &Sources) -> Result<Self, Diagnostic> {
         let source = &sources[file];
-        let file_name = source.file_name().into_owned();
-        let is_native = |namespace: &str| Edition::of_namespace(namespace).is_some();
-        let xml::Document { namespace, root } = xml::parse(file, &source.text, Tag::new, is_native)?;
-        if root.tag != Tag::ObjectModel {
-            let help = match root.tag.as_str() {
-                "senMapping" => "this is a mappings file: name it under `mappings`",
-                _ => "move the file out of the FOM's directory",
-            };
-            return Err(Diagnostic::error(format!("`{file_name}` is not an object model"))
-                .at(root.span, format!("the root is `<{}>`, not `<objectModel>`", root.tag))
-                .help(help));
-        }
-        let edition = namespace.map_or(Ok(Edition::Evolved), |namespace| {
-            Edition::of_namespace(&namespace).ok_or_else(|| {
-                let [evolved, hla4] = [Edition::Evolved, Edition::Hla4].map(Edition::namespace);
-                Diagnostic::error(format!("`{file_name}` is in the unknown namespace `{namespace}`"))
-                    .at(root.span, "declared here")
-                    .help(format!("use `{evolved}` or `{hla4}`"))
-            })
-        })?;
+        let read = if fed::is_fed(&source.text) {
+            fed::parse(file, &source.text, diagnostics).map(|root| (Edition::Evolved, root))
+        } else {
+            object_model(file, source, diagnostics)
+        };
+        let (edition, mut root) = read.map_err(|error| diagnostics.push(error)).ok()?;
         let role = match source.argument {
             Some(Argument::Dir(index)) => Role::Module(index),
             Some(_) => Role::Extension,
             None => Role::Mim,
         };
-        Ok(Self { file, file_name, role, edition, root })
+        normalize(&mut root, diagnostics).then(|| Self {
+            file,
+            file_name: source.file_name().into_owned(),
+            role,
+            edition,
+            root,
+        })
     }
 
     /// The name in its identification table, which may be empty.
@@ -117,4 +105,41 @@ impl Module {
             .filter_map(|reference| reference.get(&Tag::Identification))
             .filter(|identification| !identification.is_na())
     }
+}
+
+/// The `<objectModel>` of an XML file, as written.
+fn object_model(
+    file: FileId,
+    source: &Source,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<(Edition, Element), Diagnostic> {
+    let file_name = source.file_name();
+    let is_native = |namespace: &str| Edition::of_namespace(namespace).is_some();
+    let xml::Document { namespace, root, foreign } = xml::parse(file, &source.text, Tag::new, is_native)?;
+    if root.tag != Tag::ObjectModel {
+        let help = match root.tag.as_str() {
+            "senMapping" => "this is a mappings file: name it under `mappings`",
+            _ => "move the file out of the FOM's directory",
+        };
+        return Err(Diagnostic::error(format!("`{file_name}` is not an object model"))
+            .at(root.span, format!("the root is `<{}>`, not `<objectModel>`", root.tag))
+            .help(help));
+    }
+    let edition = namespace.map_or(Ok(Edition::Evolved), |namespace| {
+        Edition::of_namespace(&namespace).ok_or_else(|| {
+            let [evolved, hla4] = [Edition::Evolved, Edition::Hla4].map(Edition::namespace);
+            Diagnostic::error(format!("`{file_name}` is in the unknown namespace `{namespace}`"))
+                .at(root.span, "declared here")
+                .help(format!("use `{evolved}` or `{hla4}`"))
+        })
+    })?;
+    let is_ours = |foreign: &&xml::Foreign<Tag>| {
+        Grammar::of(&foreign.tag).is_some()
+            || matches!(
+                foreign.tag,
+                Tag::ModelIdentification | Tag::ServiceUtilization | Tag::Tags | Tag::Switches | Tag::DataType
+            )
+    };
+    diagnostics.extend(foreign.iter().filter(is_ours).map(xml::Foreign::warning));
+    Ok((edition, root))
 }

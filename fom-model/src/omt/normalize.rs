@@ -5,13 +5,15 @@ use super::attributes::{
 };
 use super::element::Element;
 use super::grammar::{Grammar, INTERACTION_ROOT, OBJECT_ROOT};
-use super::slips::{contradiction, markup_in_value, stray};
+use super::slips::{contradiction, invisible_in_name, markup_in_value, stray};
 use super::tag::Tag;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, has_errors};
 
 const SHAPING_TABLES: [Tag; 5] = [Tag::Objects, Tag::Interactions, Tag::DataTypes, Tag::Transportations, Tag::Notes];
 
-pub(super) fn normalize(root: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
+/// Whether the module is whole: no slip has cost it something that the later stages would miss.
+pub(super) fn normalize(root: &mut Element, diagnostics: &mut Vec<Diagnostic>) -> bool {
+    let known = diagnostics.len();
     identification_from_attributes(root);
     visit(root, diagnostics);
     for table in &mut root.children {
@@ -26,6 +28,21 @@ pub(super) fn normalize(root: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
             }
             _ => {}
         }
+    }
+    let is_whole = !has_errors(&diagnostics[known..]);
+    for table in root.children.iter().filter(|table| SHAPING_TABLES.contains(&table.tag)) {
+        check_values(table, diagnostics);
+    }
+    is_whole
+}
+
+/// Reports the slips that leave every item in its place.
+fn check_values(element: &Element, diagnostics: &mut Vec<Diagnostic>) {
+    let Some(grammar) = Grammar::of(&element.tag) else { return };
+    diagnostics.extend(invisible_in_name(element));
+    diagnostics.extend(contradiction(element, grammar));
+    for member in element.children.iter().filter(|child| grammar.members.contains(&child.tag)) {
+        check_values(member, diagnostics);
     }
 }
 
@@ -50,7 +67,6 @@ fn visit(element: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
     if !grammar.members.is_empty() {
         element.children.retain(|child| !(grammar.members.contains(&child.tag) && is_blank_row(child)));
     }
-    diagnostics.extend(contradiction(element, grammar));
     if needs_name(&element.tag) && element.key().is_none() && !is_blank_row(element) {
         diagnostics.push(
             Diagnostic::error(format!("this {} has no name", element.tag.noun()))

@@ -4,6 +4,7 @@ use super::element::Element;
 use super::grammar::{DATATYPE_TABLES, Grammar};
 use super::tag::Tag;
 use crate::diagnostic::{Diagnostic, nearest, quoted_list};
+use crate::vocabulary::single_spaced;
 
 /// Text around child elements would lose them, as in `<semantics>a <b>bold</b> claim</semantics>`.
 pub(super) fn markup_in_value(property: &Element) -> Option<Diagnostic> {
@@ -23,6 +24,9 @@ pub(super) fn stray(child: &Element, parent: &Tag, grammar: Grammar) -> Option<D
     let message = format!("`<{}>` does not belong in `<{parent}>`", child.tag);
     let help = format!("expected one of {}", quoted_list(allowed()));
     let is_table = *parent == Tag::ObjectModel;
+    if is_property(&child.tag) && !grammar.properties.is_empty() && child.key().is_none() && !holds_model(child) {
+        return Some(Diagnostic::warning(message).at(child.span, "ignored").help(help));
+    }
     match misspelt(child.tag.as_str(), allowed()) {
         Some(near) => {
             Some(Diagnostic::error(message).at(child.span, "unknown").help(format!("did you mean `<{near}>`?")))
@@ -32,6 +36,35 @@ pub(super) fn stray(child: &Element, parent: &Tag, grammar: Grammar) -> Option<D
         }
         None => (!is_table).then(|| Diagnostic::warning(message).at(child.span, "ignored").help(help)),
     }
+}
+
+/// Whether some class, interaction, datatype or member has such a property.
+pub(super) fn is_property(tag: &Tag) -> bool {
+    let items = [Tag::ObjectClass, Tag::InteractionClass, Tag::Attribute, Tag::Enumerator];
+    let mut grammars = items.iter().chain(DATATYPE_TABLES.iter().map(|(_, row)| row)).filter_map(Grammar::of);
+    grammars.any(|grammar| grammar.properties.contains(tag))
+}
+
+/// A name that no other federate would spell the same way, since part of it cannot be seen.
+pub(super) fn invisible_in_name(element: &Element) -> Option<Diagnostic> {
+    let name = element.key()?;
+    let what = name.text.chars().find_map(|character| match character {
+        ' ' => None,
+        '\r' | '\n' => Some("a line break"),
+        '\t' => Some("a tab"),
+        '\u{A0}' | '\u{2007}' | '\u{202F}' => Some("a no-break space"),
+        '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => Some("an invisible character"),
+        other => (other.is_whitespace() || other.is_control()).then_some("an invisible character"),
+    })?;
+    Some(
+        Diagnostic::error(format!(
+            "the name of {} `{}` has {what} in it",
+            element.tag.noun(),
+            single_spaced(&name.text)
+        ))
+        .at(name.span, "here")
+        .help("remove it: an RTI compares names character by character"),
+    )
 }
 
 /// Whether it is, or contains, a class, an interaction, a datatype or a member of one.

@@ -25,7 +25,7 @@ pub(super) fn resolve(cx: &mut Context<'_, '_>) {
         name: name.to_owned(),
         semantics: semantics.to_owned(),
         notes: Vec::new(),
-        ..cx.model.types[cx.opaque()].decl.clone()
+        ..cx.model.types[cx.raw_bytes()].decl.clone()
     };
     let rti_id =
         built_in(cx, "rtiId", "A place for the identifier that an RTI assigns. It is never filled in or sent.");
@@ -90,7 +90,7 @@ fn class<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: ClassId, inherite
     resolved.dimensions = dimensions;
     resolved.directed_interactions =
         item.members_with(&Tag::DirectedInteraction).map(|m| m.name().to_owned()).collect();
-    following::resolve(&mut cx.model, id);
+    following::resolve(cx, id);
     for below in subclasses(item, cx.inputs.mom) {
         let path = child_path(&cx.model.classes[id].path, below);
         let child = cx.model.classes.push(Class {
@@ -99,7 +99,7 @@ fn class<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: ClassId, inherite
             parent: Some(id),
             ..empty_class(cx.decl(below))
         });
-        class(cx, below, child, inherited);
+        descend(cx, item, below, |cx| class(cx, below, child, inherited));
     }
     forget(&own, inherited);
 }
@@ -119,13 +119,26 @@ fn interaction<'a>(cx: &mut Context<'a, '_>, item: &'a Item<'a>, id: Interaction
         let child =
             Interaction { path, package: package(below), parent: Some(id), ..empty_interaction(cx.decl(below)) };
         let child = cx.model.interactions.push(child);
-        interaction(cx, below, child, inherited);
+        descend(cx, item, below, |cx| interaction(cx, below, child, inherited));
     }
     forget(&own, inherited);
 }
 
 fn subclasses<'a>(item: &'a Item<'a>, mom: Mom) -> impl Iterator<Item = &'a Item<'a>> {
     item.subclasses.iter().filter(move |below| mom != Mom::LeftOut || !below.is_manager_below(item))
+}
+
+/// Runs `resolve` for a subclass: leniently, if that is a MOM which is only described.
+fn descend<'a, 'd>(
+    cx: &mut Context<'a, 'd>,
+    parent: &Item<'_>,
+    below: &Item<'_>,
+    resolve: impl FnOnce(&mut Context<'a, 'd>),
+) {
+    let was_lenient = cx.is_lenient;
+    cx.is_lenient |= cx.inputs.mom == Mom::Described && below.is_manager_below(parent);
+    resolve(cx);
+    cx.is_lenient = was_lenient;
 }
 
 fn child_path(parent: &str, child: &Item<'_>) -> String {
@@ -174,9 +187,11 @@ fn forget(members: &[&Item<'_>], inherited: &mut Inherited<'_>) {
 fn parameter<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Parameter {
     let decl = cx.decl(item);
     let datatype = cx.member_type(item);
-    let optional =
-        ["Optional.", "Optional (", "Optional:", "Optional,"].iter().any(|mark| decl.semantics.starts_with(mark));
-    let default = defaults::stated(&cx.model, datatype, &decl).filter(|_| !optional);
+    let optional = decl.semantics.strip_prefix("Optional").is_some_and(|rest| {
+        rest.starts_with(['.', ':', ','])
+            || (rest.starts_with(char::is_whitespace) && rest.trim_start().starts_with('('))
+    });
+    let default = if optional { None } else { defaults::stated(cx, datatype, &decl) };
     Parameter { decl, datatype, optional, default }
 }
 
@@ -184,6 +199,7 @@ fn property<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>, class_dimensions: &[S
     let Parameter { decl, datatype, optional, default } = parameter(cx, item);
     let update_type = cx.keyword(item, &Tag::UpdateType);
     let sharing: Sharing = cx.keyword(item, &Tag::Sharing);
+    let is_writeable = item.all(&Tag::Sharing).any(|stated| stated.text.eq_ignore_ascii_case(Sharing::WRITEABLE));
     let own_dimensions = dimensions(item);
     Property {
         decl,
@@ -194,6 +210,7 @@ fn property<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>, class_dimensions: &[S
         mode: match update_type {
             UpdateType::Static if sharing.publishes() => Mode::StaticReadWrite,
             UpdateType::Static => Mode::StaticReadOnly,
+            _ if is_writeable => Mode::DynamicReadWrite,
             _ => Mode::DynamicReadOnly,
         },
         checked: false,

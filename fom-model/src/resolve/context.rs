@@ -1,17 +1,16 @@
 //! What every step of resolution needs: the growing model, and ways to look things up.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use super::enumerator_index::EnumeratorIndices;
+use super::flaws::{Flaws, Gravity};
 use super::notes::Notes;
 use crate::diagnostic::{Diagnostic, quoted_list};
 use crate::inputs::Inputs;
 use crate::merge::{Fom, Item};
-use crate::model::{Decl, Id, Model, PackageId, RustName, TypeId};
+use crate::model::{DataType, Decl, Id, Model, PackageId, RustName, TypeId};
 use crate::omt::{Element, Role, Tag};
 use crate::vocabulary::Keyword;
-
-/// Suggesting a name compares it with every other, so only the faults that will be read get one.
-const SUGGESTIONS: usize = 50;
 
 pub(super) struct Context<'a, 'd> {
     pub fom: &'a Fom<'a>,
@@ -19,8 +18,11 @@ pub(super) struct Context<'a, 'd> {
     pub model: Model,
     pub diagnostics: &'d mut Vec<Diagnostic>,
     pub notes: Notes<'a>,
+    pub flaws: Flaws,
+    /// Whether the members at hand are only described, so that they report nothing and a faulty type is raw bytes.
+    pub is_lenient: bool,
+    pub enumerators: EnumeratorIndices,
     types: HashMap<&'a str, TypeId>,
-    undefined: HashSet<&'a str>,
 }
 
 impl<'a, 'd> Context<'a, 'd> {
@@ -32,27 +34,64 @@ impl<'a, 'd> Context<'a, 'd> {
             diagnostics,
             types: fom.datatypes.iter().enumerate().map(|(index, item)| (item.name(), TypeId::new(index))).collect(),
             notes: Notes::new(fom),
-            undefined: HashSet::new(),
+            flaws: Flaws::default(),
+            is_lenient: false,
+            enumerators: EnumeratorIndices::default(),
         }
     }
 
     pub fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
+        if !self.is_lenient {
+            self.diagnostics.push(diagnostic);
+        }
     }
 
     /// A datatype of the built-in MIM.
     pub fn standard(&self, name: &str) -> TypeId {
-        self.types.get(name).copied().unwrap_or(self.faulty())
+        self.types.get(name).copied().unwrap_or(self.raw_bytes())
+    }
+
+    /// Whether the FOM or the MIM declares a datatype of that name.
+    pub fn defines(&self, name: &str) -> bool {
+        self.types.contains_key(name)
     }
 
     /// The anonymous type of a member without a datatype. It comes right after the FOM's own.
-    pub fn opaque(&self) -> TypeId {
+    pub fn raw_bytes(&self) -> TypeId {
         TypeId::new(self.fom.datatypes.len())
     }
 
-    /// The anonymous type that stands in after an error, and draws no further one.
-    pub fn faulty(&self) -> TypeId {
-        TypeId::new(self.fom.datatypes.len() + 1)
+    /// New anonymous raw bytes that take the place of a type. A flaw on them is reached by what reaches that place.
+    pub fn stand_in(&mut self, name: &str) -> TypeId {
+        let raw = self.model.types[self.raw_bytes()].clone();
+        self.model.types.push(DataType { decl: Decl { name: name.to_owned(), ..raw.decl }, ..raw })
+    }
+
+    /// Records that the datatype `item` is wrong.
+    pub fn broken(&mut self, item: &Item<'_>, error: Diagnostic) {
+        self.flaws.add(self.types[item.name()], Gravity::Broken, error);
+    }
+
+    /// Records that the datatype `item` is legal, but has no Rust form.
+    pub fn formless(&mut self, item: &Item<'_>, error: Diagnostic) {
+        self.flaws.add(self.types[item.name()], Gravity::Formless, error);
+    }
+
+    /// Records each error that points at a datatype's name as a flaw of that type, and reports the others.
+    pub fn blame_by_place(&mut self, errors: Vec<Diagnostic>) {
+        let named = self.model.types.entries().filter(|(_, datatype)| !datatype.anonymous);
+        let by_place: HashMap<_, _> = named.map(|(id, datatype)| (datatype.decl.span, id)).collect();
+        for error in errors {
+            match error.labels.iter().find_map(|label| by_place.get(&label.span)) {
+                Some(&id) => self.flaws.add(id, Gravity::Broken, error),
+                None => self.report(error),
+            }
+        }
+    }
+
+    /// Whether a datatype, or one that it stands on, has a flaw. What uses it then draws no further error.
+    pub fn is_flawed(&self, datatype: TypeId) -> bool {
+        self.model.aliases(datatype).any(|id| self.flaws.affect(id))
     }
 
     /// The datatype that an element names.
@@ -62,38 +101,43 @@ impl<'a, 'd> Context<'a, 'd> {
         if let Some(&id) = self.types.get(name) {
             return id;
         }
-        if self.undefined.insert(name) {
-            let known = self.fom.datatypes.iter().map(Item::name).filter(|_| self.undefined.len() <= SUGGESTIONS);
-            self.diagnostics.push(
-                Diagnostic::error(format!("no module defines the datatype `{name}`"))
-                    .at(reference.span, "undefined")
-                    .help("define it, or add the directory of the module that does")
-                    .suggest(name, known),
-            );
+        let id = self.stand_in(name);
+        if self.inputs.is_opaque(name) {
+            self.model.types[id].opaque = Some(id);
+        } else if self.is_lenient {
+            return self.raw_bytes();
+        } else {
+            let error = Diagnostic::error(format!("no module defines the datatype `{name}`"))
+                .at(reference.span, "undefined")
+                .help("add the directory of the module that defines it, or define it in an extension");
+            self.flaws.add(id, Gravity::Undefined, error);
         }
-        self.faulty()
+        id
     }
 
     /// The type of an attribute, parameter or field.
     pub fn member_type(&mut self, member: &Item<'a>) -> TypeId {
-        member.applicable(&Tag::DataType).map_or(self.opaque(), |reference| self.datatype(reference))
+        let stated = member.applicable(&Tag::DataType).map(|reference| self.datatype(reference));
+        stated.filter(|&id| !(self.is_lenient && self.flaws.affect(id))).unwrap_or(self.raw_bytes())
     }
 
-    /// A property without which `item` means nothing.
+    /// A property without which the datatype `item` has no Rust form.
     pub fn required(&mut self, item: &Item<'a>, tag: &Tag) -> Option<&'a Element> {
         let property = item.applicable(tag);
         if property.is_none() {
-            self.report(
-                Diagnostic::error(format!("{} `{}` has no `<{tag}>`", item.tag().noun(), item.name()))
-                    .at(item.span(), "declared here")
-                    .help("add one or, if this extends a published type, check the name"),
-            );
+            let error = Diagnostic::error(format!("{} `{}` has no `<{tag}>`", item.tag().noun(), item.name()))
+                .at(item.span(), "declared here");
+            if item.owner().module.role == Role::Extension {
+                self.broken(item, error.help("add one or, if this extends a published type, check the name"));
+            } else {
+                self.formless(item, error.help("add one, here or in an extension"));
+            }
         }
         property
     }
 
     pub fn required_type(&mut self, item: &Item<'a>, tag: &Tag) -> TypeId {
-        self.required(item, tag).map_or(self.faulty(), |reference| self.datatype(reference))
+        self.required(item, tag).map_or(self.raw_bytes(), |reference| self.datatype(reference))
     }
 
     pub fn keyword<K: Keyword>(&mut self, item: &Item<'a>, tag: &Tag) -> K {

@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use super::arrays;
 use super::context::Context;
+use super::enumerator_values::{Reader, Unreadable};
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
 use crate::model::{Enumeration, Enumerator};
-use crate::omt::Tag;
+use crate::omt::{Role, Tag};
 use crate::source::Span;
-use crate::vocabulary::{Number, parse_values};
+use crate::vocabulary::Number;
 
 pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Enumeration {
     Enumeration {
@@ -22,72 +24,81 @@ pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Enumerat
 type Stated = (RangeInclusive<i128>, Span, usize);
 
 pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, enumeration: &mut Enumeration) {
-    let number = integer(cx, item, enumeration);
+    let Some(number) = integer(cx, item, enumeration) else { return };
+    let values = || item.members.iter().flat_map(|member| member.all(&Tag::Value));
+    let charset = arrays::charset(&cx.model, enumeration.representation);
+    let reader = Reader::new(number, charset, values().filter(|_| charset.is_some()).map(|value| value.text.as_str()));
+    if let Some(digit) = values().find(|value| reader.is_doubtful(&value.text)) {
+        cx.report(
+            Diagnostic::warning(format!("a value of `{}` could be a number or a character", item.name()))
+                .at(digit.span, "read as a number")
+                .help(format!("write `0{0}` for the number, or `'{0}'` for the character", digit.text)),
+        );
+    }
     let mut stated = Vec::with_capacity(item.members.len());
     for (position, member) in item.members.iter().enumerate() {
         let first = stated.len();
         for value in member.all(&Tag::Value) {
-            match parse_values(&value.text).and_then(|ranges| fit(&ranges, number)) {
-                Some(ranges) => stated.extend(ranges.into_iter().map(|range| (range, value.span, position))),
-                None => cx.report(
-                    Diagnostic::error(format!("enumerator `{}` of `{}` has a bad value", member.name(), item.name()))
-                        .at(value.span, format!("not an integer of {} bits", number.bits()))
-                        .help("write an integer that the representation holds, a list `1, 2` or a range `[1..5]`"),
-                ),
+            match reader.read(&value.text) {
+                Ok(ranges) => stated.extend(ranges.into_iter().map(|range| (range, value.span, position))),
+                Err(why) => unreadable(cx, item, member, value.span, &why, number),
             }
         }
         if member.get(&Tag::Value).is_none() {
-            cx.report(
-                Diagnostic::error(format!("enumerator `{}` of `{}` has no value", member.name(), item.name()))
-                    .at(member.span(), "declared here")
-                    .help("add a `<value>`"),
-            );
+            let error = Diagnostic::error(format!("enumerator `{}` of `{}` has no value", member.name(), item.name()));
+            let error = error.at(member.span(), "declared here").help("add a `<value>`");
+            // What only an extension names without a value is a misspelling.
+            if member.owner().module.role == Role::Extension {
+                cx.broken(item, error)
+            } else {
+                cx.formless(item, error)
+            }
         }
         enumeration.enumerators.push(Enumerator { decl: cx.decl(member), values: distinct(&stated[first..]) });
     }
-    if enumeration.is_boolean {
-        let other = stated.iter().find(|(range, ..)| !matches!((range.start(), range.end()), (0, 0) | (1, 1)));
-        cx.diagnostics.extend(other.map(|(_, span, _)| {
-            Diagnostic::error(format!("`{}` is `bool`, which has only the values 0 and 1", item.name()))
-                .at(*span, "a third value")
-                .help("declare an enumeration of your own")
-        }));
+    let is_third = |(range, ..): &&Stated| !matches!((range.start(), range.end()), (0, 0) | (1, 1));
+    if let Some((_, span, _)) = stated.iter().find(is_third).filter(|_| enumeration.is_boolean) {
+        let error = Diagnostic::error(format!("`{}` is `bool`, which has only the values 0 and 1", item.name()));
+        cx.broken(item, error.at(*span, "a third value").help("declare an enumeration of your own"));
     }
     if item.declarations.len() > 1 {
-        cx.diagnostics.extend(clashes(item, stated));
-    }
-}
-
-/// The integer that an enumeration stands on or, after an error, the widest.
-fn integer(cx: &mut Context<'_, '_>, item: &Item<'_>, enumeration: &Enumeration) -> Number {
-    let stated = item.get(&Tag::Representation);
-    let stated = stated.filter(|_| cx.model.underlying(enumeration.representation) != cx.faulty());
-    match (stated, cx.model.number(enumeration.representation)) {
-        (Some(_), Some(basic)) if basic.number.is_integer() => return basic.number,
-        (Some(stated), _) => cx.report(
-            Diagnostic::error(format!("the representation of enumeration `{}` is not an integer", item.name()))
-                .at(stated.span, "here")
-                .help("use one such as `HLAoctet` or `HLAinteger32BE`"),
-        ),
-        (None, _) => {}
-    }
-    Number::Signed(64)
-}
-
-/// The same bit patterns as values of `number`. A range that crosses the sign bit becomes two.
-fn fit(ranges: &[RangeInclusive<i128>], number: Number) -> Option<Vec<RangeInclusive<i128>>> {
-    let half = 1_i128 << (number.bits() - 1);
-    let mut fitted = Vec::new();
-    for range in ranges {
-        let (first, last) = (number.wrap(*range.start())?, number.wrap(*range.end())?);
-        if last - first == range.end() - range.start() {
-            fitted.push(first..=last);
-        } else {
-            let (min, max) = if matches!(number, Number::Signed(_)) { (-half, half - 1) } else { (0, 2 * half - 1) };
-            fitted.extend([first..=max, min..=last]);
+        for clash in clashes(item, stated) {
+            cx.broken(item, clash);
         }
     }
-    Some(fitted)
+}
+
+/// The integer that an enumeration stands on, if it stands on one.
+fn integer(cx: &mut Context<'_, '_>, item: &Item<'_>, enumeration: &Enumeration) -> Option<Number> {
+    let stated = item.applicable(&Tag::Representation).filter(|_| !cx.is_flawed(enumeration.representation))?;
+    let number = cx.model.number(enumeration.representation).map(|basic| basic.number).filter(|n| n.is_integer());
+    if number.is_none() {
+        let error = Diagnostic::error(format!("the representation of enumeration `{}` is not an integer", item.name()));
+        cx.formless(item, error.at(stated.span, "here").help("use one such as `HLAoctet` or `HLAinteger32BE`"));
+    }
+    number
+}
+
+fn unreadable(
+    cx: &mut Context<'_, '_>,
+    item: &Item<'_>,
+    member: &Item<'_>,
+    at: Span,
+    why: &Unreadable,
+    number: Number,
+) {
+    let has = |what| Diagnostic::error(format!("enumerator `{}` of `{}` has {what} value", member.name(), item.name()));
+    let bad = has("a bad")
+        .at(at, format!("not an integer of {} bits", number.bits()))
+        .help("write an integer that the representation holds, a list `1, 2` or a range `[1..5]`");
+    match why {
+        Unreadable::Word => cx.formless(item, bad),
+        Unreadable::Bad => cx.broken(item, bad),
+        Unreadable::Grouped(grouped) => {
+            let help = format!("write `{grouped}` without separators, or a list with a comma and a space: `1, 2`");
+            cx.broken(item, has("an ambiguous").at(at, "one number, or a list").help(help));
+        }
+    }
 }
 
 /// The values without repeats, the first one still first. Zero stands in after an error.

@@ -2,23 +2,24 @@
 
 use std::collections::HashMap;
 
-use super::defaults;
+use super::context::Context;
+use super::defaults::{self, Reading};
 use crate::model::{ClassId, Model, Property, PropertyId};
-use crate::vocabulary::fold;
+use crate::vocabulary::{fold, single_spaced};
 
 /// Links the properties of `class` to those that their notes name.
-pub(super) fn resolve(model: &mut Model, class: ClassId) {
+pub(super) fn resolve(cx: &mut Context<'_, '_>, class: ClassId) {
     let mut visible = None;
-    for position in 0..model.classes[class].properties.len() {
+    for position in 0..cx.model.classes[class].properties.len() {
         let id = PropertyId { class, position };
-        let property = model.property(id);
-        let Some(text) = property.decl.stated_default() else { continue };
-        if !property.optional && !defaults::is_enumerator(model, property.datatype, text) {
-            let visible = visible.get_or_insert_with(|| by_name(model, class));
-            model.classes[class].properties[position].follows = named(model, visible, text, id);
+        let Property { decl, datatype, optional: false, .. } = cx.model.property(id) else { continue };
+        let (Some(text), datatype) = (decl.stated_default().map(single_spaced), *datatype) else { continue };
+        if matches!(defaults::read(cx, datatype, &text), Reading::Prose) {
+            let visible = visible.get_or_insert_with(|| by_name(&cx.model, class));
+            cx.model.classes[class].properties[position].follows = named(&cx.model, visible, &text, id);
         }
     }
-    break_cycles(&mut model.classes[class].properties, class);
+    break_cycles(&mut cx.model.classes[class].properties, class);
 }
 
 /// The attributes of a class and its ancestors, by their folded names.

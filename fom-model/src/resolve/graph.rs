@@ -1,55 +1,101 @@
 //! The order of datatypes, and the cycles that no Rust type can have.
 
+use std::collections::HashMap;
+
+use super::context::Context;
+use super::flaws::Gravity;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::model::{Array, Container, Kind, Model, Table, TypeId};
 
-/// Every datatype after those that it holds by value. `None` after a cycle or too long a chain.
+/// The links of a cycle that its error shows.
+const SHOWN_STEPS: usize = 4;
+
+/// Every datatype after those that it holds by value.
 ///
-/// A record or variant may hold itself in an array that can be empty, as a tree does.
-pub(super) fn parts_first(model: &Model, diagnostics: &mut Vec<Diagnostic>) -> Option<Vec<TypeId>> {
-    let is_indirect = |kind: &Kind| matches!(kind, Kind::Array(Array { container: Container::Vec, cardinality, .. }) if cardinality.min() == 0);
-    let is_alias = |kind: &Kind| matches!(kind, Kind::Simple(_) | Kind::Array(_));
-    let by_value = walk(model, |kind| !is_indirect(kind));
-    let cycles = if by_value.cycles.is_empty() { walk(model, is_alias).cycles } else { by_value.cycles };
-    if !cycles.is_empty() {
-        diagnostics.extend(cycles.iter().map(|cycle| contains_itself(model, cycle)));
-        return None;
+/// A record or variant may hold itself in an array that can be empty, as a tree does. Any other cycle, and a
+/// chain that is too long, is cut with a flawed stand-in, so that the later stages can find their own faults.
+pub(super) fn parts_first(cx: &mut Context<'_, '_>) -> Vec<TypeId> {
+    let is_direct = |kind: &Kind| !matches!(kind, Kind::Array(Array { container: Container::Vec, cardinality, .. }) if cardinality.min() == 0);
+    cut_cycles(cx, is_direct);
+    cut_cycles(cx, |kind| matches!(kind, Kind::Simple(_) | Kind::Array(_)));
+    cut_long_chains(cx);
+    let all = walk(&cx.model, |_| true);
+    if all.cycles.is_empty() { all.order } else { walk(&cx.model, is_direct).order }
+}
+
+fn cut_cycles(cx: &mut Context<'_, '_>, follow: fn(&Kind) -> bool) {
+    for Cycle { start, last } in walk(&cx.model, follow).cycles {
+        let decl = |id: TypeId| &cx.model.types[id].decl;
+        let name = decl(start[0]).name.clone();
+        let error = Diagnostic::error(format!("datatype `{name}` contains itself"))
+            .help("break the cycle; a record or variant may hold itself only inside a `Dynamic` array");
+        let steps = start.iter().zip(start.iter().cycle().skip(1)).take(SHOWN_STEPS);
+        let error = steps.fold(error, |error, (&outer, &inner)| {
+            error.at(decl(outer).span, format!("contains `{}`", decl(inner).name))
+        });
+        let stand_in = cx.stand_in(&name);
+        cx.flaws.add(stand_in, Gravity::Broken, error);
+        cx.model.types[last].kind.replace_part(start[0], stand_in);
     }
-    let all = walk(model, |_| true);
-    let mut depths: Table<TypeId, usize> = model.types.iter().map(|_| 0).collect();
-    for &id in &all.order {
-        depths[id] = 1 + model.types[id].kind.parts().into_iter().map(|part| depths[part]).max().unwrap_or(0);
-        if depths[id] > limits::TYPE_DEPTH {
-            let decl = &model.types[id].decl;
-            diagnostics.push(
+}
+
+fn cut_long_chains(cx: &mut Context<'_, '_>) {
+    let mut depths: Table<TypeId, usize> = cx.model.types.iter().map(|_| 0).collect();
+    // The types past the limit share the stand-in, and so the error, of the first on their chain.
+    let mut stand_ins: HashMap<TypeId, TypeId> = HashMap::new();
+    for id in walk(&cx.model, |_| true).order {
+        let parts = cx.model.types[id].kind.parts();
+        depths[id] = 1 + parts.iter().map(|&part| depths[part]).max().unwrap_or(0);
+        if depths[id] <= limits::TYPE_DEPTH {
+            continue;
+        }
+        let stand_in = parts.iter().find_map(|part| stand_ins.get(part).copied()).unwrap_or_else(|| {
+            let decl = cx.model.types[id].decl.clone();
+            let error =
                 Diagnostic::error(format!("`{}` nests datatypes more than {} deep", decl.name, limits::TYPE_DEPTH))
                     .at(decl.span, "past the limit")
-                    .help("flatten the chain of types"),
-            );
-            return None;
+                    .help("flatten the chain of types");
+            let stand_in = cx.stand_in(&decl.name);
+            cx.flaws.add(stand_in, Gravity::Broken, error);
+            stand_in
+        });
+        stand_ins.insert(id, stand_in);
+        for part in parts.into_iter().filter(|&part| depths[part] >= limits::TYPE_DEPTH) {
+            cx.model.types[id].kind.replace_part(part, stand_in);
         }
     }
-    Some(if all.cycles.is_empty() { all.order } else { by_value.order })
 }
 
 struct Walk {
     order: Vec<TypeId>,
-    /// The types along each cycle.
-    cycles: Vec<Vec<TypeId>>,
+    cycles: Vec<Cycle>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+struct Cycle {
+    /// Its first types, enough for [`SHOWN_STEPS`].
+    start: Vec<TypeId>,
+    /// The type that leads back to the first.
+    last: TypeId,
+}
+
+#[derive(Clone, Copy)]
 enum Visit {
     New,
-    Open,
+    /// At this position on the stack.
+    Open(usize),
     Done,
 }
 
 /// Depth first through the parts of the types that `follow` accepts, on a stack of its own: the
 /// depth is not yet known to be within the limit.
-fn walk(model: &Model, follow: impl Fn(&Kind) -> bool) -> Walk {
-    let parts = |id: TypeId| Some(&model.types[id].kind).filter(|kind| follow(kind)).map_or(Vec::new(), Kind::parts);
+fn walk(model: &Model, follow: fn(&Kind) -> bool) -> Walk {
+    let parts = |id: TypeId| {
+        let mut parts = Some(&model.types[id].kind).filter(|kind| follow(kind)).map_or(Vec::new(), Kind::parts);
+        parts.sort_unstable();
+        parts.dedup();
+        parts
+    };
     let mut visits: Table<TypeId, Visit> = model.types.iter().map(|_| Visit::New).collect();
     let mut walk = Walk { order: Vec::new(), cycles: Vec::new() };
     let mut stack: Vec<(TypeId, Vec<TypeId>)> = Vec::new();
@@ -61,14 +107,14 @@ fn walk(model: &Model, follow: impl Fn(&Kind) -> bool) -> Walk {
         };
         match next.map(|id| (id, visits[id])) {
             Some((id, Visit::New)) => {
-                visits[id] = Visit::Open;
+                visits[id] = Visit::Open(stack.len());
                 stack.push((id, parts(id)));
             }
-            Some((id, Visit::Open)) if walk.cycles.len() < limits::SHOWN_DIAGNOSTICS => {
-                let cycle: Vec<_> = stack.iter().map(|(open, _)| *open).skip_while(|&open| open != id).collect();
-                walk.cycles.extend((!walk.cycles.contains(&cycle)).then_some(cycle));
+            Some((_, Visit::Open(position))) => {
+                let start = stack[position..].iter().take(SHOWN_STEPS + 1).map(|&(open, _)| open).collect();
+                walk.cycles.extend(stack.last().map(|&(last, _)| Cycle { start, last }));
             }
-            Some(_) => {}
+            Some((_, Visit::Done)) => {}
             None => {
                 let Some((id, _)) = stack.pop() else { return walk };
                 visits[id] = Visit::Done;
@@ -76,13 +122,4 @@ fn walk(model: &Model, follow: impl Fn(&Kind) -> bool) -> Walk {
             }
         }
     }
-}
-
-fn contains_itself(model: &Model, cycle: &[TypeId]) -> Diagnostic {
-    const SHOWN_STEPS: usize = 4;
-    let decl = |id: TypeId| &model.types[id].decl;
-    let error = Diagnostic::error(format!("datatype `{}` contains itself", decl(cycle[0]).name))
-        .help("break the cycle; a record or variant may hold itself only inside a `Dynamic` array");
-    let steps = cycle.iter().zip(cycle.iter().cycle().skip(1)).take(SHOWN_STEPS);
-    steps.fold(error, |error, (&outer, &inner)| error.at(decl(outer).span, format!("contains `{}`", decl(inner).name)))
 }

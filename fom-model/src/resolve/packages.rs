@@ -7,15 +7,15 @@ use crate::inputs::{Argument, Inputs};
 use crate::merge::Fom;
 use crate::model::{DataType, Id, Model, Package, PackageId, RustName, Table, TypeId};
 use crate::names::{package_name, stated_package_name};
-use crate::omt::Role;
+use crate::omt::{Module, Role};
 
-pub(super) fn declare(inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Table<PackageId, Package> {
+pub(super) fn declare(fom: &Fom<'_>, inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Table<PackageId, Package> {
     let mut packages = Table::default();
     packages.push(Package { name: RustName("hla".to_owned()) });
     for (index, dir) in inputs.dirs.iter().enumerate() {
         let name = match &dir.package {
             Some(stated) => stated_package_name(stated),
-            None => package_name(&directory_name(&inputs.base.join(&dir.path))),
+            None => package_name(&entry_name(fom, index, &inputs.base.join(&dir.path))),
         };
         let holder = match name.bare() {
             "hla" | "prelude" | "codec" | "access" => Some("the generated code itself"),
@@ -34,7 +34,12 @@ pub(super) fn declare(inputs: &Inputs, diagnostics: &mut Vec<Diagnostic>) -> Tab
     packages
 }
 
-fn directory_name(path: &Path) -> String {
+/// The name of a directory, or that of a single file without its extension.
+fn entry_name(fom: &Fom<'_>, index: usize, path: &Path) -> String {
+    let is_named = |module: &Module| module.role == Role::Module(index) && path.ends_with(&module.file_name);
+    if let Some(stem) = path.file_stem().filter(|_| fom.modules.iter().any(is_named)) {
+        return stem.to_string_lossy().into_owned();
+    }
     // A path that ends in `..` has a name only once it is resolved.
     let path = if path.file_name().is_some() { path.to_owned() } else { path.canonicalize().unwrap_or_default() };
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()

@@ -6,6 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
 use crate::model::{Field, Framing, Kind, Record};
 use crate::omt::Tag;
+use crate::vocabulary::is_fixed_record;
 
 pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Record {
     let include = item.applicable(&Tag::Include).map(|reference| cx.datatype(reference));
@@ -14,7 +15,7 @@ pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Record {
     Record {
         include,
         fields: item.members.iter().map(field).collect(),
-        unknown_encoding: (!matches!(encoding, "HLAfixedRecord" | "")).then(|| format!("`{encoding}`")),
+        unknown_encoding: (!encoding.is_empty() && !is_fixed_record(encoding)).then(|| format!("`{encoding}`")),
     }
 }
 
@@ -22,10 +23,14 @@ pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, record: &mut R
     let included = included_fields(cx, item, record);
     let own = std::mem::replace(&mut record.fields, included);
     for mut field in own {
-        field.default = defaults::stated(&cx.model, field.datatype, &field.decl);
+        field.default = defaults::stated(cx, field.datatype, &field.decl);
         if cx.model.array(field.datatype).is_some_and(|array| array.framing == Framing::Lengthless) {
             field.count = count::stated(&cx.model, &record.fields, &field).unwrap_or_else(|error| {
-                cx.report(error);
+                // The field that the note counts by may have lost its number to a flaw, or to `opaque`.
+                let is_obscured = |id| cx.is_flawed(id) || cx.model.types[id].opaque.is_some();
+                if !record.fields.iter().any(|earlier| is_obscured(earlier.datatype)) {
+                    cx.broken(item, error);
+                }
                 None
             });
         }
@@ -40,8 +45,11 @@ fn included_fields(cx: &mut Context<'_, '_>, item: &Item<'_>, record: &mut Recor
         record.unknown_encoding = record.unknown_encoding.take().or_else(|| included.unknown_encoding.clone());
         return included.fields.clone();
     }
-    if include != cx.faulty() {
-        cx.report(
+    if cx.is_flawed(include) {
+        record.include = Some(include);
+    } else {
+        cx.broken(
+            item,
             Diagnostic::error(format!("record `{}` includes something that is not a fixed record", item.name()))
                 .at(stated.value().span, "here")
                 .help("make it a field instead"),

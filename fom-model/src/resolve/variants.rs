@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::context::Context;
+use super::enumerator_index::EnumeratorIndex;
 use crate::diagnostic::Diagnostic;
 use crate::merge::Item;
 use crate::model::{Alternative, Enumeration, Enumerator, Selector, Variant, VariantFraming};
@@ -30,10 +31,16 @@ pub(super) fn declare<'a>(cx: &mut Context<'a, '_>, item: &Item<'a>) -> Variant 
 }
 
 pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, variant: &mut Variant) {
+    // An enumeration over a flawed type has no enumerators to choose from.
+    let representation = cx.model.enumeration(variant.discriminant).map(|enumeration| enumeration.representation);
+    if cx.is_flawed(variant.discriminant) || representation.is_some_and(|id| cx.is_flawed(id)) {
+        return;
+    }
     variant.discriminant = cx.model.underlying(variant.discriminant);
-    let Some(enumeration) = cx.model.enumeration(variant.discriminant) else {
-        if let Some(stated) = item.get(&Tag::DataType).filter(|_| variant.discriminant != cx.faulty()) {
-            cx.report(
+    let Some((enumeration, index)) = cx.enumerators.of(&cx.model, variant.discriminant) else {
+        if let Some(stated) = item.applicable(&Tag::DataType) {
+            cx.formless(
+                item,
                 Diagnostic::error(format!("the discriminant of `{}` is not an enumeration", item.name()))
                     .at(stated.span, "here")
                     .help("name an enumerated datatype, whose enumerators the alternatives list"),
@@ -41,16 +48,12 @@ pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, variant: &mut 
         }
         return;
     };
-    let mut selectors = Selectors {
-        variant: item,
-        enumeration,
-        by_name: enumeration.enumerators.iter().enumerate().rev().map(|(at, e)| (e.decl.name.as_str(), at)).collect(),
-        taken: HashMap::new(),
-    };
+    let mut selectors = Selectors { variant: item, enumeration, index, taken: HashMap::new() };
+    let mut errors = Vec::new();
     for (position, alternative) in variant.alternatives.iter_mut().enumerate() {
         match selectors.of(position) {
             Ok(selector) => alternative.selector = selector,
-            Err(error) => cx.diagnostics.push(error),
+            Err(error) => errors.push(error),
         }
         // Both the name and the enumerator may be all that an alternative has.
         let member = &item.members[position];
@@ -58,12 +61,15 @@ pub(super) fn complete(cx: &mut Context<'_, '_>, item: &Item<'_>, variant: &mut 
             member.text_of(&Tag::Enumerator).clone_into(&mut alternative.decl.name);
         }
     }
+    for error in errors {
+        cx.broken(item, error);
+    }
 }
 
 struct Selectors<'a> {
     variant: &'a Item<'a>,
     enumeration: &'a Enumeration,
-    by_name: HashMap<&'a str, usize>,
+    index: &'a EnumeratorIndex,
     /// For each value, or `None` for `HLAother`, the alternative that it chooses and where.
     taken: HashMap<Option<i128>, (usize, Span)>,
 }
@@ -73,7 +79,7 @@ impl Selectors<'_> {
         let member = &self.variant.members[alternative];
         let (mut positions, mut is_other) = (Vec::new(), false);
         for stated in member.all(&Tag::Enumerator) {
-            let whole = self.by_name.contains_key(stated.text.as_str());
+            let whole = self.index.named(&stated.text).is_some();
             for entry in stated.text.split(|c| c == ',' && !whole).map(str::trim) {
                 if entry == OTHER_ENUMERATORS {
                     is_other = true;
@@ -111,8 +117,8 @@ impl Selectors<'_> {
     }
 
     fn position(&self, name: &str, stated: &Element) -> Result<usize, Diagnostic> {
-        let by_value = || self.enumeration.position_of(parse_integer(name)?);
-        self.by_name.get(name).copied().or_else(by_value).ok_or_else(|| {
+        let by_value = || self.index.with_value(parse_integer(name)?);
+        self.index.named(name).or_else(by_value).ok_or_else(|| {
             let discriminant = self.variant.text_of(&Tag::DataType);
             Diagnostic::error(format!("`{discriminant}` has no enumerator `{name}`"))
                 .at(stated.span, "unknown")

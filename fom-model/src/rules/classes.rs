@@ -13,7 +13,7 @@ pub(super) fn check(checker: &mut Checker<'_>, fom: &Fom<'_>, primary: Option<Fi
     for root in fom.object_root.iter().chain(&fom.interaction_root) {
         standard(checker, root, primary);
         for class in &root.subclasses {
-            if mim::is_mom(class.name()) { mom(checker, class, primary) } else { ordinary(checker, class) }
+            if class.is_manager_below(root) { mom(checker, class, primary) } else { ordinary(checker, class) }
         }
     }
 }

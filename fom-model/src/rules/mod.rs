@@ -4,6 +4,7 @@ mod checker;
 mod classes;
 mod references;
 mod repeats;
+mod standard;
 mod tables;
 
 use crate::diagnostic::Diagnostic;
@@ -22,6 +23,9 @@ impl Rules {
             return;
         }
         let mut checker = Checker::new(self, diagnostics);
+        if checker.is_evolved() {
+            standard::check(&mut checker, fom);
+        }
         classes::check(&mut checker, fom, primary);
         repeats::check(&mut checker, fom);
         tables::check(&mut checker, fom);

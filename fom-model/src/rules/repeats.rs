@@ -57,7 +57,8 @@ pub(super) fn members(checker: &mut Checker<'_>, item: &Item<'_>) {
 }
 
 fn is_extendable(item: &Item<'_>) -> bool {
-    *item.tag() == Tag::VariantRecordData && item.text_of(&Tag::Encoding) == VariantFraming::Extendable.name()
+    *item.tag() == Tag::VariantRecordData
+        && VariantFraming::named(item.text_of(&Tag::Encoding)) == Some(VariantFraming::Extendable)
 }
 
 /// Compares each property. What `grows` gets the union of its values, enumerators or dimensions instead.

@@ -19,7 +19,13 @@ impl Cardinality {
 
     /// The dimensions in `Dynamic`, `3`, `[1..8]` or `2,3`, outermost first.
     pub fn parse_all(text: &str) -> Option<Vec<Self>> {
-        text.split(',').map(|dimension| Self::parse(dimension.trim())).collect()
+        // No dimension has a leading zero, but the digit groups of a count may.
+        let is_digit_group = |part: &str| part.len() > 1 && part.starts_with('0') && part.parse::<u32>().is_ok();
+        let dimensions: Vec<_> = text.split(',').map(str::trim).collect();
+        if dimensions[1..].iter().any(|part| is_digit_group(part)) {
+            return None;
+        }
+        dimensions.into_iter().map(Self::parse).collect()
     }
 
     fn parse(text: &str) -> Option<Self> {

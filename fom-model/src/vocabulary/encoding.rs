@@ -1,5 +1,7 @@
 //! The encodings of arrays and variant records that a generator can follow.
 
+use super::text::single_spaced;
+
 /// How the wire tells where an array ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Framing {
@@ -16,23 +18,34 @@ pub enum Framing {
 }
 
 impl Framing {
-    const NAMES: [(Self, &str); 6] = [
-        (Self::Fixed, "HLAfixedArray"),
-        (Self::Counted, "HLAvariableArray"),
-        (Self::Lengthless, "RPRlengthlessArray"),
-        (Self::NullTerminated, "RPRnullTerminatedArray"),
-        (Self::Padding(4), "RPRpaddingTo32Array"),
-        (Self::Padding(8), "RPRpaddingTo64Array"),
-    ];
-
-    /// The framing that a FOM's `<encoding>` names.
+    /// The framing that a FOM's `<encoding>` names, in any case.
+    ///
+    /// RPR's drafts call RPR's encodings by names of their own, with the prefix `HLA` or none.
     pub fn named(encoding: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(_, name)| *name == encoding).map(|&(framing, _)| framing)
+        let name = encoding.to_ascii_lowercase();
+        match (name.as_str(), name.strip_prefix("rpr").or(name.strip_prefix("hla")).unwrap_or(&name)) {
+            ("hlafixedarray", _) => Some(Self::Fixed),
+            ("hlavariablearray", _) => Some(Self::Counted),
+            (_, "lengthlessarray" | "lengthlessvararray") => Some(Self::Lengthless),
+            (_, "nullterminatedarray") => Some(Self::NullTerminated),
+            (_, "paddingto16array") => Some(Self::Padding(2)),
+            (_, "paddingto32array") => Some(Self::Padding(4)),
+            (_, "paddingto64array") => Some(Self::Padding(8)),
+            _ => None,
+        }
     }
 
     /// Its name in a FOM.
     pub fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(framing, _)| *framing == self).map_or("", |(_, name)| name)
+        match self {
+            Self::Fixed => "HLAfixedArray",
+            Self::Counted => "HLAvariableArray",
+            Self::Lengthless => "RPRlengthlessArray",
+            Self::NullTerminated => "RPRnullTerminatedArray",
+            Self::Padding(2) => "RPRpaddingTo16Array",
+            Self::Padding(4) => "RPRpaddingTo32Array",
+            Self::Padding(_) => "RPRpaddingTo64Array",
+        }
     }
 }
 
@@ -48,9 +61,11 @@ pub enum VariantFraming {
 }
 
 impl VariantFraming {
-    /// The framing that a FOM's `<encoding>` names.
+    /// The framing that a FOM's `<encoding>` names, in any case.
     pub fn named(encoding: &str) -> Option<Self> {
-        [Self::Plain, Self::Extendable, Self::Extended].into_iter().find(|framing| framing.name() == encoding)
+        [Self::Plain, Self::Extendable, Self::Extended]
+            .into_iter()
+            .find(|framing| framing.name().eq_ignore_ascii_case(encoding))
     }
 
     /// Its name in a FOM.
@@ -60,6 +75,19 @@ impl VariantFraming {
             Self::Extendable => "HLAextendableVariantRecord",
             Self::Extended => "RPRextendedVariantRecord",
         }
+    }
+}
+
+/// Whether a FOM's `<encoding>` names `HLAfixedRecord`, in any case.
+pub fn is_fixed_record(encoding: &str) -> bool {
+    encoding.eq_ignore_ascii_case("HLAfixedRecord")
+}
+
+/// Whether two `<encoding>`s name the same one, or are the same prose.
+pub fn same_encoding(first: &str, second: &str) -> bool {
+    match (Framing::named(first), Framing::named(second)) {
+        (None, None) => single_spaced(first).eq_ignore_ascii_case(&single_spaced(second)),
+        (first, second) => first == second,
     }
 }
 

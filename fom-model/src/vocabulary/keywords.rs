@@ -7,14 +7,21 @@ pub trait Keyword: Copy + Default + 'static {
     /// Each word with its meaning.
     const WORDS: &'static [(&'static str, Self)];
 
+    /// The words outside the standard that are read too.
+    const SYNONYMS: &'static [(&'static str, Self)];
+
     /// The meaning of `text`, in any case.
     fn parse(text: &str) -> Option<Self> {
-        Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)).map(|&(_, meaning)| meaning)
+        Self::WORDS
+            .iter()
+            .chain(Self::SYNONYMS)
+            .find(|(word, _)| word.eq_ignore_ascii_case(text))
+            .map(|&(_, meaning)| meaning)
     }
 }
 
 macro_rules! keywords {
-    ($($(#[$doc:meta])* $name:ident { $($word:ident),* })*) => {$(
+    ($($(#[$doc:meta])* $name:ident { $($word:ident $(| $synonym:path)?),* })*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum $name {
@@ -26,6 +33,7 @@ macro_rules! keywords {
 
         impl Keyword for $name {
             const WORDS: &'static [(&'static str, Self)] = &[$((stringify!($word), Self::$word)),*];
+            const SYNONYMS: &'static [(&'static str, Self)] = &[$($(($synonym, Self::$word),)?)*];
         }
 
         impl fmt::Display for $name {
@@ -38,7 +46,7 @@ macro_rules! keywords {
 
 keywords! {
     /// Whether federates publish or subscribe to an item.
-    Sharing { Publish, Subscribe, PublishSubscribe, Neither }
+    Sharing { Publish, Subscribe, PublishSubscribe | Self::WRITEABLE, Neither }
     /// The order in which messages are delivered.
     Order { Receive, TimeStamp }
     /// Whether an attribute can change owner.
@@ -48,6 +56,9 @@ keywords! {
 }
 
 impl Sharing {
+    /// Sen's word for an attribute that is shared both ways, and that anyone may write.
+    pub const WRITEABLE: &str = "Writeable";
+
     /// Whether it includes publishing.
     pub fn publishes(self) -> bool {
         matches!(self, Self::Publish | Self::PublishSubscribe)

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::text::single_spaced;
+
 /// A primitive number, by kind and width in bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Number {
@@ -26,7 +28,7 @@ pub enum ByteOrder {
 impl Number {
     /// What a `basicData` describes: told by its encoding text, else by its size and interpretation.
     pub fn described_by(encoding: &str, size: &str, interpretation: &str) -> Option<Self> {
-        let encoding = encoding.to_lowercase();
+        let encoding = single_spaced(encoding).to_lowercase();
         let by_encoding = encoding.split_once("bit").and_then(|(bits, rest)| {
             // Later sentences talk about the sign bit, whatever the number is.
             Self::of_kind(rest.split('.').next()?, bits.trim_end_matches(['-', ' ']))
@@ -36,7 +38,7 @@ impl Number {
 
     fn of_kind(text: &str, bits: &str) -> Option<Self> {
         let bits = bits.parse().ok().filter(|bits| [8, 16, 32, 64].contains(bits))?;
-        let text = text.replace(' ', "");
+        let text = text.replace(char::is_whitespace, "");
         let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
         if says(&["float", "-precision", "singleprecision", "doubleprecision"]) {
             (bits >= 32).then_some(Self::Float(bits))
@@ -114,4 +116,23 @@ pub fn parse_values(text: &str) -> Option<Vec<RangeInclusive<i128>>> {
         }
     }
     (!values.is_empty()).then_some(values)
+}
+
+/// The first stretch of a list that could be one number with its digits in groups, as in `65,535` or `1 000`.
+///
+/// A comma with a space after it always parts two entries.
+pub fn grouped_number(text: &str) -> Option<i128> {
+    let is_digits = |group: &str, lengths: RangeInclusive<usize>| {
+        lengths.contains(&group.len()) && group.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let is_lead = |group: &str| {
+        let digits = group.trim_start_matches(['-', '+']);
+        is_digits(digits, 1..=3) && !digits.starts_with('0')
+    };
+    single_spaced(text).replace(", ", ";").split([';', '[', ']', '.']).find_map(|entry| {
+        let groups: Vec<_> = entry.split([',', ' ']).collect();
+        let lead = groups.windows(2).position(|pair| is_lead(pair[0]) && is_digits(pair[1], 3..=3))?;
+        let rest = groups[lead + 1..].iter().take_while(|group| is_digits(group, 3..=3)).count();
+        groups[lead..=lead + rest].concat().parse().ok()
+    })
 }

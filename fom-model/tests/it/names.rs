@@ -12,6 +12,7 @@ use crate::support::{build, classes, faults, model, seeded, types, unnamed};
 fn name() -> impl Strategy<Value = String> {
     let words = "((?i:a|self|type|base|next|set|name)|[1_ .-]|Unlisted|\u{212b}|å|a\u{30a}|ß|ǆ|İ|名){1,3}";
     prop_oneof![4 => words, 1 => "\\PC{1,6}"]
+        .prop_map(|name| name.replace(char::is_whitespace, " "))
         .prop_filter("a name is not blank", |name: &String| !name.trim().is_empty())
 }
 

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use fom_model::model::{Kind, Model};
-use fom_model::{Argument, Build, File, Files, Inputs};
+use fom_model::model::{DataType, Kind, Model, Property};
+use fom_model::{Argument, Build, File, Files, Inputs, Severity};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
@@ -33,6 +33,50 @@ pub fn given(files: &[(&str, impl AsRef<[u8]>)]) -> (Inputs, Files) {
 pub fn build(files: &[(&str, impl AsRef<[u8]>)]) -> Build {
     let (inputs, files) = given(files);
     Build::from_files(&inputs, &files)
+}
+
+/// As [`build`], with other options.
+pub fn build_with(files: &[(&str, impl AsRef<[u8]>)], options: Inputs) -> Build {
+    let (Inputs { dirs, .. }, files) = given(files);
+    Build::from_files(&Inputs { dirs, ..options }, &files)
+}
+
+/// The inputs of a folder in `tests/inputs`: the modules in its `m`, and its `map.xml` if it has one.
+pub fn sample(name: &str) -> Inputs {
+    let base = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs").join(name);
+    let mappings = base.join("map.xml").exists().then(|| "map.xml".into()).into_iter().collect();
+    Inputs { base, dirs: vec!["m".into()], mappings, ..Inputs::default() }
+}
+
+/// The model of inputs that must give no diagnostic at all.
+#[track_caller]
+pub fn clean(inputs: &Inputs) -> Model {
+    let build = Build::new(inputs);
+    assert_eq!(faults(&build), [""; 0]);
+    build.model.unwrap()
+}
+
+pub fn only(names: &[&str]) -> Inputs {
+    Inputs { only: names.iter().map(|&name| name.into()).collect(), ..Inputs::default() }
+}
+
+pub fn severities(build: &Build) -> Vec<Severity> {
+    build.diagnostics.iter().map(|diagnostic| diagnostic.severity).collect()
+}
+
+#[track_caller]
+pub fn datatype<'a>(model: &'a Model, name: &str) -> &'a DataType {
+    &model.types[model.find_datatype(name).unwrap()]
+}
+
+#[track_caller]
+pub fn property<'a>(model: &'a Model, class: &str, name: &str) -> &'a Property {
+    model.properties(model.find_class(class).unwrap()).find(|property| property.decl.name == name).unwrap()
+}
+
+/// A class `C` with one attribute `A` of that type.
+pub fn user_of(datatype: &str) -> String {
+    classes(&format!(r#"<objectClass name="C"><attribute name="A" dataType="{datatype}"/></objectClass>"#))
 }
 
 /// The model of files that must give no diagnostic at all.

@@ -1,4 +1,4 @@
-//! XML text to a tree in which everything keeps its position.
+//! Builds the tree from quick-xml's events.
 
 use std::error::Error;
 use std::ops::Range;
@@ -7,53 +7,10 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::name::ResolveResult;
 use quick_xml::{NsReader, XmlVersion};
 
+use super::tree::{Attribute, Document, Foreign, Node};
 use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::limits;
 use crate::source::{FileId, Span};
-
-/// An element whose name is a `T`.
-#[derive(Clone, Debug)]
-pub struct Node<T> {
-    /// Its name, without a prefix.
-    pub tag: T,
-    /// Its text, trimmed, with references resolved and comments left out.
-    pub text: String,
-    /// Its text if it has any, else its start tag.
-    pub span: Span,
-    /// Its attributes that belong to no namespace.
-    pub attributes: Vec<Attribute>,
-    /// Its children that belong to no foreign namespace.
-    pub children: Vec<Self>,
-}
-
-impl<T> Node<T> {
-    pub(crate) fn new(tag: T, text: impl Into<String>, span: Span) -> Self {
-        Self { tag, text: text.into(), span, attributes: Vec::new(), children: Vec::new() }
-    }
-
-    /// The XML attribute of that name.
-    pub fn attribute(&self, name: &str) -> Option<&Attribute> {
-        self.attributes.iter().find(|attribute| attribute.name == name)
-    }
-}
-
-/// An XML attribute.
-#[derive(Clone, Debug)]
-pub struct Attribute {
-    /// Its name.
-    pub name: String,
-    /// Where its name is.
-    pub name_span: Span,
-    /// Its value, trimmed.
-    pub value: String,
-    /// Where its value is.
-    pub span: Span,
-}
-
-pub(crate) struct Document<T> {
-    pub namespace: Option<String>,
-    pub root: Node<T>,
-}
 
 /// Parses `text`. Elements outside the root's namespace are left out, unless `is_native` claims theirs.
 pub(crate) fn parse<T>(
@@ -63,13 +20,25 @@ pub(crate) fn parse<T>(
     is_native: fn(&str) -> bool,
 ) -> Result<Document<T>, Diagnostic> {
     let reader = NsReader::from_str(text);
-    Parser { file, text, reader, tag, is_native, open: Vec::new(), namespace: None, closed: Vec::new() }.run()
+    Parser {
+        file,
+        text,
+        reader,
+        tag,
+        is_native,
+        open: Vec::new(),
+        namespace: None,
+        closed: Vec::new(),
+        foreign: Vec::new(),
+    }
+    .run()
 }
 
 struct Open<T> {
     node: Node<T>,
     start_tag: Range<usize>,
-    foreign: bool,
+    /// Its namespace, if that is foreign.
+    foreign: Option<String>,
     /// Where its children start among the closed elements.
     first_child: usize,
 }
@@ -84,6 +53,7 @@ struct Parser<'a, T> {
     namespace: Option<String>,
     /// Elements whose parent is still open, or the root. One shared list lets each parent allocate just once.
     closed: Vec<Node<T>>,
+    foreign: Vec<Foreign<T>>,
 }
 
 impl<T> Parser<'_, T> {
@@ -120,13 +90,14 @@ impl<T> Parser<'_, T> {
         }
         let (namespace, name) = self.reader.resolver().resolve_element(tag.name());
         let foreign = match namespace {
-            ResolveResult::Unbound => false,
+            ResolveResult::Unbound => None,
             ResolveResult::Bound(namespace) if self.open.is_empty() => {
                 self.namespace = Some(namespace.0.to_owned());
-                false
+                None
             }
             ResolveResult::Bound(namespace) => {
-                self.namespace.as_deref() != Some(namespace.0) && !(self.is_native)(namespace.0)
+                let is_foreign = self.namespace.as_deref() != Some(namespace.0) && !(self.is_native)(namespace.0);
+                is_foreign.then(|| namespace.0.to_owned())
             }
             ResolveResult::Unknown(_) => {
                 return Err(self.malformed("an undeclared prefix", range, "declare it with `xmlns:`"));
@@ -156,6 +127,7 @@ impl<T> Parser<'_, T> {
                 name: attribute.key.0.to_owned(),
                 name_span: self.span_of(attribute.key.0),
                 value: value.trim().to_owned(),
+                is_wrapped: attribute.value.trim().contains(['\r', '\n']),
                 span,
             });
         }
@@ -175,8 +147,10 @@ impl<T> Parser<'_, T> {
         if self.closed.len() > first_child {
             node.children = self.closed.drain(first_child..).collect();
         }
-        if !foreign {
-            self.closed.push(node);
+        match foreign {
+            None => self.closed.push(node),
+            Some(_) if self.open.iter().any(|outer| outer.foreign.is_some()) => {}
+            Some(namespace) => self.foreign.push(Foreign { tag: node.tag, namespace, span: self.span(start_tag) }),
         }
     }
 
@@ -207,7 +181,7 @@ impl<T> Parser<'_, T> {
             return Err(self.malformed("this element is never closed", open.start_tag, help));
         }
         match self.closed.pop() {
-            Some(root) => Ok(Document { namespace: self.namespace, root }),
+            Some(root) => Ok(Document { namespace: self.namespace, root, foreign: self.foreign }),
             None => Err(self.malformed("the file has no root element", 0..0, "fill the file, or remove it")),
         }
     }

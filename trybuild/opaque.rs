@@ -1,0 +1,3 @@
+fom::fom!(dirs = ["$FOM_CASES/cycle"], opaque = ["Node", "Piar"]);
+
+fn main() {}
