@@ -1,7 +1,7 @@
 <senMapping>
   <class name="Lamp">
     <property name="lit" writeable="true"/>
-    <property name="lit" writable="yes"/>
+    <property name="lit" writable="maybe"/>
     <signal hlaInteraction="Flash"/>
     <event/>
     <method hlaInteraction="Lift"><return dataType="Height" hlaInteraction="Findings"/></method>

@@ -23,4 +23,7 @@
   <notes>
     <note name="Length" semantics="RPRlengthlessArrayLength=Size*2"/>
   </notes>
+  <objects>
+    <objectClass name="User"><attribute name="Used" dataType="Colour"/></objectClass>
+  </objects>
 </objectModel>

@@ -17,4 +17,7 @@
       <variantRecordData name="Numbered" discriminant="Number" dataType="HLAcount"/>
     </variantRecordDataTypes>
   </dataTypes>
+  <objects>
+    <objectClass name="User"><attribute name="Used" dataType="Numbered"/></objectClass>
+  </objects>
 </objectModel>

@@ -45,7 +45,8 @@ fn included_fields(cx: &mut Context<'_, '_>, item: &Item<'_>, record: &mut Recor
         record.unknown_encoding = record.unknown_encoding.take().or_else(|| included.unknown_encoding.clone());
         return included.fields.clone();
     }
-    if cx.is_flawed(include) {
+    // What stands in for an undefined record has an error of its own.
+    if cx.model.types[include].anonymous {
         record.include = Some(include);
     } else {
         cx.broken(
