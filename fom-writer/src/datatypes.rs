@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use fom_model::merge::{Fom, Item};
-use fom_model::model::{Enumerator, Framing, Kind, Model};
+use fom_model::model::{Alternative, Enumerator, Framing, Kind, Model};
 use fom_model::omt::{DATATYPE_TABLES, Edition, Role, Tag};
-use fom_model::vocabulary::ByteOrder;
+use fom_model::vocabulary::{ByteOrder, parse_integer};
 use fom_model::{Inputs, Span};
 
 use crate::losses::Loss;
@@ -16,6 +16,7 @@ use crate::values::{NA, is_digits};
 
 pub struct Datatypes<'r, 'a> {
     fom: &'a Fom<'a>,
+    model: &'r Model,
     rows: &'r mut Rows<'a>,
     /// What the model has made of each datatype, by where it is named.
     kinds: HashMap<Span, &'r Kind>,
@@ -30,7 +31,7 @@ impl<'r, 'a> Datatypes<'r, 'a> {
         // A datatype that has no Rust form is not selected, but other federates may have one for it.
         let is_wanted =
             |item: &&Item<'_>| kinds.contains_key(&item.span()) || (inputs.only.is_empty() && !item.is_standard());
-        Self { fom, rows, wanted: fom.datatypes.iter().filter(is_wanted).collect(), kinds, opaque: &[] }
+        Self { fom, model, rows, wanted: fom.datatypes.iter().filter(is_wanted).collect(), kinds, opaque: &[] }
     }
 
     /// The wanted datatypes and all that they and `others` refer to, except those that the RTI has by itself.
@@ -99,6 +100,13 @@ impl<'r, 'a> Datatypes<'r, 'a> {
                     start_with_a_number(written, enumerator);
                 }
             }
+            Some(Kind::Variant(variant)) => {
+                let written = row.children.iter_mut().filter(|child| child.name == "alternative");
+                for (written, alternative) in written.zip(&variant.alternatives) {
+                    let enumerators = self.model.enumeration(variant.discriminant).map(|all| &all.enumerators);
+                    choose_by_name(written, alternative, enumerators.map_or(&[], Vec::as_slice));
+                }
+            }
             _ => {}
         }
         row
@@ -154,6 +162,16 @@ fn start_with_a_number(written: &mut Node, enumerator: &Enumerator) {
     let rest = rest.map(|(start, end)| if start == end { start.to_string() } else { format!("[{start}..{end}]") });
     written.children.retain(|child| child.name != "value");
     written.children.extend(std::iter::once(first.to_string()).chain(rest).map(|value| Node::leaf("value", &value)));
+}
+
+/// The model also finds an alternative's enumerator by its value, but RTIs do not.
+fn choose_by_name(written: &mut Node, alternative: &Alternative, enumerators: &[Enumerator]) {
+    let listed = alternative.selector.enumerators();
+    let mut words = written.text_of("enumerator").split([',', '[', '.', ']']);
+    if !listed.is_empty() && words.any(|word| parse_integer(word).is_some()) {
+        let names: Vec<_> = listed.iter().map(|&position| enumerators[position].decl.name.as_str()).collect();
+        written.set("enumerator", &names.join(", "));
+    }
 }
 
 /// The row of an opaque datatype that no module defines.

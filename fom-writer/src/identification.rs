@@ -122,6 +122,13 @@ fn copy(row: &Element) -> Option<Node> {
         "poc" => &["pocType", "pocName", "pocOrg", "pocTelephone", "pocEmail"],
         _ => return leaf(row),
     };
-    let stated = parts.iter().flat_map(|&part| row.children.iter().filter(move |child| child.tag.as_str() == part));
-    Node::branch(row.tag.as_str(), stated.filter_map(leaf)).unless_empty()
+    let mut copy = Node::leaf(row.tag.as_str(), "");
+    for part in parts.iter().flat_map(|&part| row.children.iter().filter(move |child| child.tag.as_str() == part)) {
+        let may_repeat = matches!(part.tag.as_str(), "pocTelephone" | "pocEmail");
+        match copy.children.last_mut().filter(|last| !may_repeat && last.name == part.tag.as_str()) {
+            Some(last) => last.text.extend([", ", &part.text]),
+            None => copy.children.extend(leaf(part)),
+        }
+    }
+    copy.unless_empty()
 }

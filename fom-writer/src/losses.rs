@@ -73,7 +73,7 @@ impl Loss {
                 "written out as the code has it, which an RTI may refuse",
             ),
             Self::Row => ("the format has no such switch or tag", LEFT_OUT),
-            Self::Service => ("the editions number their services differently", LEFT_OUT),
+            Self::Service => ("a service needs its `section` and `isCallback` in this edition", LEFT_OUT),
             Self::Include => ("no format has `<include>`", "the included fields are written out"),
             Self::EnumeratorSemantics => ("no format has semantics for an enumerator", LEFT_OUT),
         }

@@ -41,6 +41,7 @@ pub fn uri(text: &str) -> String {
             ':' => keeps_colons,
             '#' => fragment == Some(at),
             '%' => text.get(at + 1..at + 3).is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_hexdigit())),
+            '@' => host.matches('@').count() < 2,
             '[' | ']' => false,
             _ => true,
         };

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fom_model::merge::{Fom, Item};
 use fom_model::model::Model;
-use fom_model::omt::{Edition, Tag, is_reserved};
+use fom_model::omt::{Edition, Element, Tag, is_reserved};
 use fom_model::{Diagnostic, Inputs};
 
 use crate::datatypes::Datatypes;
@@ -132,15 +132,18 @@ impl<'a> Tables<'a> {
     fn services(&mut self) {
         let mut rows = Vec::new();
         for service in &self.fom.services {
-            let Some(native) = service.declarations.iter().find(|d| d.module.edition == self.rows.edition) else {
+            let native = service.declarations.iter().filter(|declaration| declaration.module.edition == self.rows.edition);
+            let fixed = |element: &Element| {
+                let stated = |name| Some((name, element.attribute(name)?.value.clone()));
+                Some(vec![stated("section")?, stated("isCallback")?])
+            };
+            let Some(mut attributes) = native.map(|declaration| declaration.element).find_map(fixed) else {
                 self.rows.losses.add(Loss::Service, service.span());
                 continue;
             };
-            let fixed = |name| Some((name, native.element.attribute(name)?.value.clone()));
             let mut uses = service.elements().filter_map(|element| element.attribute("isUsed"));
             let is_used = uses.any(|used| matches!(used.value.as_str(), "true" | "1"));
-            let attributes = ["section", "isCallback"].into_iter().filter_map(fixed);
-            let attributes = attributes.chain([("isUsed", is_used.to_string())]).collect();
+            attributes.push(("isUsed", is_used.to_string()));
             rows.push(self.rows.notes.cite(Node { attributes, ..Node::leaf(service.name(), "") }, service.elements()));
         }
         self.table(&Tag::ServiceUtilization, rows);
