@@ -69,7 +69,7 @@ pub fn write_result(path: &Path, text: &str, inputs: &Sources) -> Result<(), Fai
 }
 
 /// Replaces a file in one step, so that a failure leaves the old one untouched. `-` is standard output.
-pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
+fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
     let written = Destination::of(path).and_then(|destination| match destination {
         Destination::Stdout => to_stdout(text),
         Destination::Stderr => io::stderr().write_all(text.as_bytes()),

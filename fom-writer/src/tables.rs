@@ -132,7 +132,8 @@ impl<'a> Tables<'a> {
     fn services(&mut self) {
         let mut rows = Vec::new();
         for service in &self.fom.services {
-            let native = service.declarations.iter().filter(|declaration| declaration.module.edition == self.rows.edition);
+            let native =
+                service.declarations.iter().filter(|declaration| declaration.module.edition == self.rows.edition);
             let fixed = |element: &Element| {
                 let stated = |name| Some((name, element.attribute(name)?.value.clone()));
                 Some(vec![stated("section")?, stated("isCallback")?])

@@ -121,20 +121,19 @@ impl<'a> Wire<'a> {
         let payload =
             |variant: &Variant, chosen: Option<usize>| Some((chosen?, variant.alternatives[chosen?].datatype?));
         let listed = before.listed.keys().chain(after.listed.keys());
-        let chosen = listed.map(|&value| (before.by(value), after.by(value)));
+        let chosen = listed.map(|&value| (Some(value), before.by(value), after.by(value)));
+        // An old peer sends no value that it does not list, and a length lets it step over the payload of one.
+        let can_grow = old.framing != VariantFraming::Plain && old.payload_boundary == new.payload_boundary;
+        let is_new = |value| before.discriminant.position_of(value).is_none();
         let mut pairs = vec![(old.discriminant, new.discriminant)];
-        for (was, is) in chosen.chain([(before.other, after.other)]) {
+        for (value, was, is) in chosen.chain([(None, before.other, after.other)]) {
             match (payload(old, was), payload(new, is)) {
                 (Some((was, before)), Some((is, after))) => {
                     let is_renamed = pairing.of_old[was].is_none() && pairing.of_new[is].is_none();
                     pairs.push((is_renamed || pairing.of_old[was] == Some(is)).then_some((before, after))?);
                 }
                 (None, None) => {}
-                // Only a length lets an old peer step over a payload that it does not know.
-                (None, Some(_))
-                    if was.is_none()
-                        && old.framing != VariantFraming::Plain
-                        && old.payload_boundary == new.payload_boundary => {}
+                (None, Some(_)) if can_grow && was.is_none() && value.is_some_and(is_new) => {}
                 _ => return None,
             }
         }

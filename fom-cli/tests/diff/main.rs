@@ -114,11 +114,16 @@ fn other_bytes_or_another_meaning_break_the_wire() {
 }
 
 #[test]
-fn only_an_extendable_variant_can_gain_an_alternative() {
-    let both = [GLOSS, MATT].concat();
-    replacing(GLOSS, &both, &["wire added Paint.Matt"]);
+fn only_an_extendable_variant_can_gain_an_alternative_and_only_for_a_new_enumerator() {
+    let grown = |old: &str| {
+        let old = old.replace(RED, &[RED, r#"<enumerator name="Blue" value="2"/>"#].concat());
+        old.replace(GLOSS, &[GLOSS, &MATT.replace("None", "Blue")].concat())
+    };
+    assert_eq!(changes(&module(), &grown(&module())), ["wire added Paint.Matt", "source added Colour.Blue"]);
     let extendable = module().replace("HLAvariantRecord", "HLAextendableVariantRecord");
-    assert_eq!(changes(&extendable, &extendable.replace(GLOSS, &both)), ["source added Paint.Matt"]);
+    assert_eq!(changes(&extendable, &grown(&extendable)), ["source added Colour.Blue", "source added Paint.Matt"]);
+    // An old peer sends `None` without a payload.
+    assert_eq!(changes(&extendable, &extendable.replace(GLOSS, &[GLOSS, MATT].concat())), ["wire added Paint.Matt"]);
 }
 
 #[test]

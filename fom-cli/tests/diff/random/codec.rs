@@ -160,12 +160,7 @@ fn value<M: Medium>(schema: &Schema, datatype: usize, medium: &mut M) -> Option<
                 label: None,
             }
         }
-        Type::Enumeration { basic, enumerators } => {
-            let number = medium.number(*basic, &[0, 1, 2, 3, 4])?;
-            let name = enumerators.iter().find(|(_, value)| *value == number).map(|(name, _)| name);
-            let label = Some(Label::new(name, enumerators.iter().map(|(name, _)| name)));
-            Value::Scalar { hundredths: u128::from(number) * 100, unit: None, label }
-        }
+        Type::Enumeration { basic, enumerators } => enumerator(medium.number(*basic, &[0, 1, 2, 3, 4])?, enumerators),
         Type::Array { element, length } => {
             let count = length.or_else(|| usize::try_from(medium.number(COUNT, &[0, 1, 2])?).ok())?;
             Value::List((0..count).map(|_| value(schema, *element, medium)).collect::<Option<_>>()?)
@@ -181,15 +176,21 @@ fn value<M: Medium>(schema: &Schema, datatype: usize, medium: &mut M) -> Option<
     })
 }
 
+fn enumerator(number: u64, enumerators: &[(String, u64)]) -> Value {
+    let name = enumerators.iter().find(|(_, value)| *value == number).map(|(name, _)| name);
+    let label = Some(Label::new(name, enumerators.iter().map(|(name, _)| name)));
+    Value::Scalar { hundredths: u128::from(number) * 100, unit: None, label }
+}
+
 fn variant<M: Medium>(
     schema: &Schema,
     is_extendable: bool,
     alternatives: &[Alternative],
     medium: &mut M,
 ) -> Option<Value> {
-    let discriminant = value(schema, 0, medium)?;
-    let Value::Scalar { hundredths, .. } = discriminant else { return None };
-    let position = schema.discriminants().iter().position(|(_, value)| u128::from(*value) * 100 == hundredths);
+    let Type::Enumeration { basic, enumerators } = &schema.types[0] else { return None };
+    let number = medium.number(*basic, &enumerators.iter().map(|(_, value)| *value).collect::<Vec<_>>())?;
+    let position = enumerators.iter().position(|(_, value)| *value == number);
     let chosen_by = |enumerator| alternatives.iter().find(|alternative| alternative.enumerator == enumerator);
     let chosen = chosen_by(position).or_else(|| chosen_by(None));
     let content = |medium: &mut M| match chosen {
@@ -206,5 +207,5 @@ fn variant<M: Medium>(
     } else {
         content(medium)?
     };
-    Some(Value::List(vec![discriminant, payload]))
+    Some(Value::List(vec![enumerator(number, enumerators), payload]))
 }

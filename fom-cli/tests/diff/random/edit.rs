@@ -3,12 +3,14 @@
 use super::Dice;
 use super::schema::{Alternative, BASICS, NAMES, RESOLUTIONS, Schema, Type, UNITS};
 
-/// Another legal model, one or two edits away.
+/// Another legal model, a few edits away.
 pub fn edited(old: &Schema, dice: &mut Dice) -> Schema {
     loop {
         let mut new = old.clone();
-        let at = dice.below(new.types.len());
-        for _ in 0..=dice.below(2) {
+        let focus = dice.below(new.types.len());
+        for _ in 0..=dice.below(3) {
+            // The discriminant often changes along with a variant.
+            let at = dice.pick(&[focus, focus, focus, 0]);
             edit(&mut new, at, dice);
         }
         if new != *old && is_legal(&new) {
@@ -39,7 +41,7 @@ fn edit(schema: &mut Schema, at: usize, dice: &mut Dice) {
             edit_list(fields, added, |(name, _)| name, dice);
         }
         (Type::Variant { alternatives, is_extendable }, choice) => {
-            let enumerator = dice.pick(&[None, Some(0), Some(1), Some(2)]);
+            let enumerator = dice.pick(&[None, Some(0), Some(1), Some(2), Some(3)]);
             let payload = dice.pick(&[None, Some(at)]).map(|bound| dice.below(bound));
             match (choice, alternatives.last_mut()) {
                 (0, Some(last)) => last.enumerator = enumerator,

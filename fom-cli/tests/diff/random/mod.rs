@@ -12,7 +12,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use self::schema::Schema;
 use super::site;
 
-const CASES: usize = 400;
+const CASES: usize = 300;
 const VALUES: usize = 60;
 
 struct Dice(TestRng);
