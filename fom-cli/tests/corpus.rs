@@ -180,7 +180,10 @@ fn every_set_merges_into_a_valid_file_with_the_same_model() {
                 assert!(said.contains(warning), "{name} as {format}: {change} without a warning");
             }
             let read_back = outline(vec![site.path("out")]);
-            for (item, was) in &own_items {
+            let is_left_out =
+                |item: &str| said.contains("has no Rust form, and") && said.contains(&format!("`{item}`"));
+            for (item, was) in own_items.iter().filter(|(item, _)| read_back.contains_key(*item) || !is_left_out(item))
+            {
                 assert_eq!(read_back.get(item), Some(was), "{name} as {format}");
             }
         }
@@ -192,7 +195,7 @@ fn what_older_editions_and_odd_modules_merge_into_is_valid() {
     let older = fs::read_dir(corpus().join("older")).unwrap().map(|dir| dir.unwrap().path());
     let faults = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/faults")).unwrap();
     let odd = faults.map(|case| case.unwrap().path().join("m")).filter(|dir| dir.is_dir());
-    for dir in older.filter(|dir| dir.ends_with("rpr2-draft18")).chain(odd) {
+    for dir in older.chain(odd) {
         for format in ["2010", "2025"] {
             merge_validly(&Site::new(), &format!("all={}", dir.display()), format);
         }

@@ -20,37 +20,41 @@ pub struct Datatypes<'r, 'a> {
     rows: &'r mut Rows<'a>,
     /// What the model has made of each datatype, by where it is named.
     kinds: HashMap<Span, &'r Kind>,
-    wanted: Vec<&'a Item<'a>>,
-    opaque: &'r [String],
+    inputs: &'r Inputs,
 }
 
 impl<'r, 'a> Datatypes<'r, 'a> {
     pub fn new(fom: &'a Fom<'a>, model: &'r Model, inputs: &'r Inputs, rows: &'r mut Rows<'a>) -> Self {
-        let selected = || model.selected_types().map(|(_, datatype)| datatype);
-        let kinds: HashMap<_, _> = selected().map(|datatype| (datatype.decl.span, &datatype.kind)).collect();
-        // A datatype that has no Rust form is not selected, but other federates may have one for it.
-        let is_wanted =
-            |item: &&Item<'_>| kinds.contains_key(&item.span()) || (inputs.only.is_empty() && !item.is_standard());
-        Self { fom, model, rows, wanted: fom.datatypes.iter().filter(is_wanted).collect(), kinds, opaque: &[] }
+        let kinds = model.selected_types().map(|(_, datatype)| (datatype.decl.span, &datatype.kind)).collect();
+        Self { fom, model, rows, kinds, inputs }
     }
 
-    /// The wanted datatypes and all that they and `others` refer to, except those that the RTI has by itself.
+    /// The selected datatypes and all that they and `others` refer to, except those that the RTI has by itself.
     pub fn tables(mut self, others: &[Node]) -> Vec<Node> {
         let mut pending: Vec<_> = others.iter().flat_map(Node::datatypes).map(str::to_owned).collect();
-        pending.extend(self.wanted.iter().rev().map(|item| item.name().to_owned()));
+        pending.extend(self.model.selected_types().map(|(_, datatype)| datatype.decl.name.clone()));
         let built_in = Edition::newest(self.fom.modules);
         let mut reached: HashMap<String, Option<Node>> = HashMap::new();
         while let Some(name) = pending.pop() {
             reached.entry(name).or_insert_with_key(|name| {
-                let Some(item) = self.rows.datatype(name) else {
-                    return self.opaque.contains(name).then(|| bytes(name));
+                let row = match self.rows.datatype(name) {
+                    Some(item) => Some(self.needs_row(item, built_in).then(|| self.row(item))?),
+                    None => None,
                 };
-                let row = self.needs_row(item, built_in).then(|| self.row(item))?;
+                let is_opaque = self.inputs.opaque.contains(name);
+                let row =
+                    row.filter(|row| !is_opaque || is_complete(row)).or_else(|| is_opaque.then(|| bytes(name)))?;
                 pending.extend(row.datatypes().map(str::to_owned));
                 Some(row)
             });
         }
-        let in_order = self.fom.datatypes.iter().map(Item::name).chain(self.opaque.iter().map(String::as_str));
+        let formless = self.model.types.iter().filter(|datatype| datatype.left_out && !datatype.anonymous);
+        for datatype in
+            formless.filter(|datatype| self.inputs.only.is_empty() && !reached.contains_key(&datatype.decl.name))
+        {
+            self.rows.losses.add(Loss::Formless, datatype.decl.span);
+        }
+        let in_order = self.fom.datatypes.iter().map(Item::name).chain(self.inputs.opaque.iter().map(String::as_str));
         let mut rows: Vec<_> = in_order.filter_map(|name| reached.remove(name)?).collect();
         let tables = DATATYPE_TABLES.iter().filter_map(|(table, tag)| {
             Node::branch(table.as_str(), rows.extract_if(.., |row| row.name == tag.as_str())).unless_empty()
@@ -174,7 +178,20 @@ fn choose_by_name(written: &mut Node, alternative: &Alternative, enumerators: &[
     }
 }
 
-/// The row of an opaque datatype that no module defines.
+/// Whether a row has all that an RTI reads of its kind.
+fn is_complete(row: &Node) -> bool {
+    let needed: &[_] = match Tag::new(&row.name) {
+        Tag::BasicData => &["size", "endian"],
+        Tag::SimpleData => &["representation"],
+        Tag::EnumeratedData => &["representation", "enumerator"],
+        Tag::ArrayData => &["dataType", "cardinality"],
+        Tag::VariantRecordData => &["dataType"],
+        _ => &[],
+    };
+    needed.iter().all(|property| !matches!(row.get(property).map(|stated| stated.text.as_str()), None | Some(NA)))
+}
+
+/// The row of an opaque datatype that no module defines in full.
 fn bytes(name: &str) -> Node {
     let encoding = Framing::Lengthless.name();
     Node::row(

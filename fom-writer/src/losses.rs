@@ -25,6 +25,8 @@ pub enum Loss {
     IllegalName,
     UndeclaredDimension,
     Value,
+    Writeable,
+    Formless,
     Glyph,
     ChangedStandardType,
     Row,
@@ -67,6 +69,8 @@ impl Loss {
             ),
             Self::UndeclaredDimension => ("no module declares this dimension", "declared without an upper bound"),
             Self::Value => ("the schemas do not allow this value", LEFT_OUT),
+            Self::Writeable => ("no format has the sharing `Writeable`", "written as `PublishSubscribe`"),
+            Self::Formless => ("this datatype has no Rust form, and no class or table needs it", LEFT_OUT),
             Self::Glyph => ("a module has room for one glyph, in base 64", LEFT_OUT),
             Self::ChangedStandardType => (
                 "a standard datatype differs between the MIMs of 2010 and 2025",

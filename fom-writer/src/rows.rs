@@ -6,7 +6,7 @@ use fom_model::Span;
 use fom_model::merge::{Fom, Item};
 use fom_model::model::{Model, VariantFraming};
 use fom_model::omt::{Edition, Element, Grammar, Tag};
-use fom_model::vocabulary::single_spaced;
+use fom_model::vocabulary::{Sharing, single_spaced};
 
 use crate::losses::{Loss, Losses};
 use crate::node::Node;
@@ -157,8 +157,12 @@ impl<'a> Rows<'a> {
             }
             return None;
         }
-        if !is_hla4 && *tag == Tag::Encoding && stated.text == VariantFraming::Extendable.name() {
+        if !is_hla4 && *tag == Tag::Encoding && VariantFraming::named(&stated.text) == Some(VariantFraming::Extendable)
+        {
             self.losses.add(Loss::ExtendableVariant, stated.span);
+        }
+        if *tag == Tag::Sharing && stated.text.eq_ignore_ascii_case(Sharing::WRITEABLE) {
+            self.losses.add(Loss::Writeable, stated.span);
         }
         if is_unchecked_row(item.tag()) && !matches!(tag, Tag::Semantics | Tag::OutputDataSemantics) {
             for other in item

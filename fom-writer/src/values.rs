@@ -7,6 +7,9 @@ use crate::standard;
 
 pub const NA: &str = "NA";
 
+const ENCODINGS: [&str; 5] =
+    ["HLAfixedArray", "HLAvariableArray", "HLAfixedRecord", "HLAvariantRecord", "HLAextendableVariantRecord"];
+
 /// What a property says, in the schemas' spelling. `None` if they have no way to say it.
 pub fn spelt(property: &Element) -> Option<String> {
     let text = property.text.as_str();
@@ -20,6 +23,7 @@ pub fn spelt(property: &Element) -> Option<String> {
         Tag::Order => keyword::<Order>(text),
         Tag::Ownership => keyword::<Ownership>(text),
         Tag::UpdateType => keyword::<UpdateType>(text),
+        Tag::Encoding => one_of(&ENCODINGS).or_else(|| Some(text.to_owned())),
         Tag::Endian => one_of(&["Big", "Little"]),
         Tag::Capability => one_of(&["Register", "Achieve", "RegisterAchieve", "NoSynch"]),
         Tag::Reliable => truth(text).map(|is| if is { "Yes" } else { "No" }.to_owned()),

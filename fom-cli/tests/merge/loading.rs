@@ -148,3 +148,20 @@ fn references_and_one_glyph_are_kept_and_another_glyph_is_a_warning() {
     assert_eq!(merged(&[pictured("AAAA"), pictured("AAAA")], "").stderr, "");
     assert_has(&merged(&[pictured("AAAA"), pictured("BBBB")], "").stderr, &["one glyph", "m/1.xml"]);
 }
+
+#[test]
+fn an_opaque_datatype_becomes_bytes_unless_it_is_defined_in_full() {
+    let class = ship(r#"<attribute name="Depth" dataType="double"/><attribute name="Side" dataType="Side"/>"#);
+    let unfinished = types("enumeratedData", r#"<enumeratedData name="Side"/>"#);
+    let whole = types("simpleData", r#"<simpleData name="Size" representation="HLAoctet"/>"#);
+    let xml = merged(&[evolved(&(class + &unfinished + &whole))], "--opaque double,Side,Size").stdout;
+    let bytes = |name| format!("<arrayData><name>{name}</name><dataType>HLAbyte</dataType>");
+    assert_has(&xml, &[&bytes("double"), &bytes("Side"), "<simpleData><name>Size<"]);
+}
+
+#[test]
+fn an_unused_datatype_without_a_rust_form_is_left_out_with_a_warning() {
+    let run = merged(&[evolved(&types("enumeratedData", r#"<enumeratedData name="Side"/>"#))], "");
+    assert!(!run.stdout.contains("Side"));
+    assert_has(&run.stderr, &["warning: this datatype has no Rust form"]);
+}
