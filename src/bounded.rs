@@ -1,69 +1,12 @@
 //! Sequences with a largest length.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
-/// What holds the elements of a sequence: a `Vec`, or [`Inline`].
-pub trait Storage: Default + DerefMut<Target = [Self::Item]> {
-    /// The elements' type.
-    type Item: Default;
-
-    /// Drops elements, or adds defaults.
-    #[doc(hidden)]
-    fn set_len(&mut self, len: usize);
-}
-
-impl<T: Default> Storage for Vec<T> {
-    type Item = T;
-
-    #[inline]
-    fn set_len(&mut self, len: usize) {
-        self.resize_with(len, T::default);
-    }
-}
-
-/// Room for `MAX` elements in place, without an allocation.
-#[derive(Clone, Copy, Debug)]
-pub struct Inline<T, const MAX: usize> {
-    /// Those past `len` are defaults.
-    items: [T; MAX],
-    len: u16,
-}
-
-impl<T: Default, const MAX: usize> Default for Inline<T, MAX> {
-    fn default() -> Self {
-        const { assert!(MAX <= u16::MAX as usize, "use `BoundedVec<T, MAX, Vec<T>>` for so many elements") };
-        Self { items: std::array::from_fn(|_| T::default()), len: 0 }
-    }
-}
-
-impl<T, const MAX: usize> Deref for Inline<T, MAX> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        &self.items[..self.len.into()]
-    }
-}
-
-impl<T, const MAX: usize> DerefMut for Inline<T, MAX> {
-    fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.items[..self.len.into()]
-    }
-}
-
-impl<T: Default, const MAX: usize> Storage for Inline<T, MAX> {
-    type Item = T;
-
-    #[inline]
-    fn set_len(&mut self, len: usize) {
-        if let Some(dropped) = self.get_mut(len..) {
-            dropped.fill_with(T::default);
-        }
-        self.len = u16::try_from(len.min(MAX)).unwrap_or(u16::MAX);
-    }
-}
+use crate::storage::{Full, Growable, Inline, Storage};
 
 /// A sequence of at most `MAX` elements, which refuses more instead of truncating.
 ///
@@ -79,13 +22,27 @@ impl<T: Default, const MAX: usize> Storage for Inline<T, MAX> {
 /// assert!(callsign.push(b'3').is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct BoundedVec<T, const MAX: usize, S = Inline<T, MAX>>(S, PhantomData<fn() -> T>);
+pub struct BoundedVec<T, const MAX: usize, S = Inline<T, MAX>>(pub(crate) S, PhantomData<fn() -> T>);
+
+/// Exactly `N` elements: a [`BoundedVec`] that is always full.
+///
+/// It can be made from fewer, and is then filled with defaults at once, as it is on the wire. A small one lives in
+/// place; `fom!` gives a large one a `Vec` as its storage `S`.
+///
+/// ```
+/// use fom::FixedArray;
+///
+/// let mut position = FixedArray::<f64, 3>::from([1.0]);
+/// position[2] = 3.0;
+/// assert_eq!(<[f64; 3]>::from(position), [1.0, 0.0, 3.0]);
+/// ```
+pub type FixedArray<T, const N: usize, S = [T; N]> = BoundedVec<T, N, Full<S, N>>;
 
 impl<T: Default, const MAX: usize, S: Storage<Item = T>> BoundedVec<T, MAX, S> {
     /// The largest length.
     pub const MAX: usize = MAX;
 
-    /// An empty sequence.
+    /// An empty sequence, or a [`FixedArray`] of defaults.
     pub fn new() -> Self {
         Self(S::default(), PhantomData)
     }
@@ -96,54 +53,54 @@ impl<T: Default, const MAX: usize, S: Storage<Item = T>> BoundedVec<T, MAX, S> {
     /// If there are more than `MAX`.
     pub fn try_from_iter(items: impl IntoIterator<Item = T>) -> Result<Self, TooLong> {
         let mut sequence = Self::new();
-        items.into_iter().try_for_each(|item| sequence.push(item))?;
+        items.into_iter().enumerate().try_for_each(|(index, item)| sequence.set(index, item))?;
         Ok(sequence)
+    }
+
+    /// Sets the element at `index`, which is at most the length.
+    fn set(&mut self, index: usize, item: T) -> Result<(), TooLong> {
+        if index == MAX {
+            return Err(TooLong { max: MAX });
+        }
+        self.0.grow(index + 1);
+        self.0[index] = item;
+        Ok(())
     }
 
     /// Adds an element at the end.
     ///
     /// # Errors
     /// If the sequence is full.
-    pub fn push(&mut self, item: T) -> Result<(), TooLong> {
-        let len = self.len();
-        if len == MAX {
-            return Err(TooLong { max: MAX });
-        }
-        self.0.set_len(len + 1);
-        self.0[len] = item;
-        Ok(())
+    pub fn push(&mut self, item: T) -> Result<(), TooLong>
+    where
+        S: Growable,
+    {
+        self.set(self.len(), item)
     }
 
     /// Takes the last element.
-    pub fn pop(&mut self) -> Option<T> {
+    pub fn pop(&mut self) -> Option<T>
+    where
+        S: Growable,
+    {
         let last = std::mem::take(self.last_mut()?);
         self.truncate(self.len() - 1);
         Some(last)
     }
 
-    /// Keeps the first `len` elements.
+    /// Keeps the first `len` elements. In a [`FixedArray`] the others become defaults.
     pub fn truncate(&mut self, len: usize) {
-        self.0.set_len(len.min(self.len()));
+        self.0.cut(len);
     }
 
-    /// Drops every element.
+    /// Drops every element. In a [`FixedArray`] they become defaults.
     pub fn clear(&mut self) {
-        self.0.set_len(0);
+        self.0.cut(0);
     }
 
     /// The elements.
     pub fn as_slice(&self) -> &[T] {
         self
-    }
-}
-
-/// The codecs check the length before they set it.
-impl<T: Default, const MAX: usize, S: Storage<Item = T>> Storage for BoundedVec<T, MAX, S> {
-    type Item = T;
-
-    #[inline]
-    fn set_len(&mut self, len: usize) {
-        self.0.set_len(len.min(MAX));
     }
 }
 
@@ -183,17 +140,29 @@ impl<T, const MAX: usize, S: Storage<Item = T>> AsRef<[T]> for BoundedVec<T, MAX
 
 impl<T: Debug, const MAX: usize, S: Storage<Item = T>> Debug for BoundedVec<T, MAX, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self[..].fmt(f)
+        (*self.0).fmt(f)
     }
 }
 
 impl<T: PartialEq, const MAX: usize, S: Storage<Item = T>> PartialEq for BoundedVec<T, MAX, S> {
     fn eq(&self, other: &Self) -> bool {
-        self[..] == other[..]
+        *self.0 == *other.0
     }
 }
 
 impl<T: Eq, const MAX: usize, S: Storage<Item = T>> Eq for BoundedVec<T, MAX, S> {}
+
+impl<T: PartialOrd, const MAX: usize, S: Storage<Item = T>> PartialOrd for BoundedVec<T, MAX, S> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self[..].partial_cmp(other)
+    }
+}
+
+impl<T: Ord, const MAX: usize, S: Storage<Item = T>> Ord for BoundedVec<T, MAX, S> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self[..].cmp(other)
+    }
+}
 
 impl<T: Hash, const MAX: usize, S: Storage<Item = T>> Hash for BoundedVec<T, MAX, S> {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -215,9 +184,18 @@ impl<T: Default, const N: usize, const MAX: usize, S: Storage<Item = T>> From<[T
     fn from(mut items: [T; N]) -> Self {
         const { assert!(N <= MAX, "the array is longer than the FOM allows") };
         let mut sequence = Self::new();
-        sequence.0.set_len(N);
-        sequence.swap_with_slice(&mut items);
+        sequence.0.grow(N);
+        sequence[..N].swap_with_slice(&mut items);
         sequence
+    }
+}
+
+impl<T: Default, const N: usize, S> From<FixedArray<T, N, S>> for [T; N]
+where
+    Full<S, N>: Storage<Item = T>,
+{
+    fn from(mut array: FixedArray<T, N, S>) -> Self {
+        std::array::from_fn(|index| std::mem::take(&mut array[index]))
     }
 }
 

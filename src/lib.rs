@@ -4,7 +4,7 @@
 //!
 //! | For | See |
 //! |---|---|
-//! | datatypes | [`Quantity`], [`units`], [`BoundedVec`] |
+//! | datatypes | [`Quantity`], [`units`], [`BoundedVec`], [`FixedArray`] |
 //! | objects | [`Object`](trait@Object), [`Subscription`], [`meta`] |
 //! | methods | [`Reply`], [`Promise`], [`CallError`] |
 //! | an RTI | [`wire`] |
@@ -24,6 +24,7 @@
 //! # }
 //! ```
 
+mod arithmetic;
 mod bounded;
 mod call;
 mod characters;
@@ -37,11 +38,11 @@ mod manual;
 pub mod meta;
 mod model;
 mod object;
-mod packed;
 mod quantity;
 #[cfg(feature = "serde")]
 mod serde;
 mod slot;
+mod storage;
 pub mod units;
 mod variant_of;
 pub mod wire;
@@ -50,7 +51,8 @@ pub mod wire;
 #[path = "private.rs"]
 pub mod __private;
 
-pub use bounded::{BoundedVec, Inline, Storage, TooLong};
+pub use arithmetic::Times;
+pub use bounded::{BoundedVec, FixedArray, TooLong};
 pub use call::{CallError, Promise, Reply};
 pub use characters::{Character, TextError};
 pub use enumeration::{Enumeration, UnknownEnumerator};
@@ -119,7 +121,8 @@ pub use object::listeners::Subscription;
 pub use object::state::ObjectId;
 pub use object::traits::{HasBase, Object};
 pub use object::view::{View, ViewMut};
-pub use quantity::{Number, Quantity, Unit};
+pub use quantity::{Additive, Number, Quantity, Unit};
+pub use storage::{Full, Growable, Inline, Storage};
 
 /// What [`fom!`] gives for the FOM in `examples/foms`. This module exists only in the documentation.
 #[cfg(doc)]

@@ -3,6 +3,7 @@
 //! The standard library's names are here too, because a FOM may have types called `String` or `Option`.
 
 // From `core` where they can be: without `std`'s own dependencies, rust-analyzer cannot follow its re-exports.
+pub use core::cmp::{Ord, Ordering, PartialOrd};
 pub use core::convert::{From, Into};
 pub use core::fmt::{Debug, Display, Formatter, Result as FmtResult};
 pub use core::hash::{Hash, Hasher};
@@ -13,21 +14,25 @@ pub use core::result::Result::{self, Err, Ok};
 pub use core::str::FromStr;
 pub use std::prelude::v1::{String, Vec};
 
-pub use crate::bounded::BoundedVec;
+pub use crate::bounded::{BoundedVec, FixedArray};
 pub use crate::call::{CallError, Promise, Reply};
 pub use crate::codec::array::Array;
 pub use crate::codec::contract::{Codec, Datatype};
 pub use crate::codec::count::Count;
-pub use crate::codec::error::Error;
-pub use crate::codec::framing::{Counted, Fixed, Lengthless, NullTerminated};
-pub use crate::codec::record::{Fields, Record, Visit, VisitMut, debug_fields};
-pub use crate::codec::run::{Run, RunMut};
-pub use crate::codec::scalar::{Big, Bool, Enum, Little, Measured};
-pub use crate::codec::special::{Nothing, Optional, Padding, Unencodable};
+pub use crate::codec::error::{Error, in_member};
+pub use crate::codec::framing::{ArrayFormat, Counted, Fixed, Framing, Lengthless, NullTerminated};
+pub use crate::codec::header::{Header, VariantFraming};
+pub use crate::codec::layout::Layout;
+pub use crate::codec::record::{FixedFields, FixedRecord, VaryingFields, VaryingRecord};
+pub use crate::codec::scalar::{Big, Bool, Little, Measured};
+pub use crate::codec::sequence::WithLength;
+pub use crate::codec::special::{NoPayload, Optional, Padding, Unencodable};
+pub use crate::codec::stream::{Reader, Writer};
 pub use crate::codec::text::{Ascii, Text, Utf16};
-pub use crate::codec::variant::{AlternativeReader, AlternativeWriter, Alternatives, Variant};
+pub use crate::codec::variant::{Alternatives, PayloadReader, PayloadWriter, Variant};
 pub use crate::enumeration::{
-    Enumerated, Enumeration, Table, UnknownEnumerator, debug, display, equal_values, hash_value, listed_number, parse,
+    Enum, Enumeration, Enumerators, Sorting, Table, UnknownEnumerator, debug_enumerator, display_enumerator,
+    parse_enumerator,
 };
 pub use crate::interaction::any::{
     Content, InteractionKind, ListsInteractions, interaction_kind, interactions, interactions_below, receive_named,
@@ -49,7 +54,6 @@ pub use crate::object::listeners::Subscription;
 pub use crate::object::state::{State, StateMut};
 pub use crate::object::traits::{Object, OfClass, Stateful};
 pub use crate::object::view::{View, ViewMut};
-pub use crate::packed::Packed;
 pub use crate::quantity::Quantity;
 pub use crate::slot::{slot, slot_starting_as};
 pub use crate::variant_of::VariantOf;
@@ -59,10 +63,4 @@ pub use crate::{meta, units, wire};
 #[cfg(feature = "serde")]
 pub mod serde {
     pub use crate::serde::*;
-}
-
-/// `Default::default()` in fewer tokens.
-#[inline]
-pub fn default<T: Default>() -> T {
-    T::default()
 }

@@ -3,9 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
-use std::iter::Sum;
 use std::marker::PhantomData;
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A unit of measure. The known ones are in [`units`](crate::units).
 pub trait Unit: Send + Sync + 'static {
@@ -19,30 +17,83 @@ pub trait Unit: Send + Sync + 'static {
     const ZERO: f64;
 }
 
-/// A primitive number that a [`Quantity`] can hold.
-pub trait Number: Copy {
-    /// What it becomes in another unit: `f32` for `f32`, and `f64` for all others.
-    type Converted;
+/// A unit whose quantities can be added and scaled, as lengths can. Temperatures and dBm cannot.
+#[diagnostic::on_unimplemented(
+    message = "quantities in `{Self}` are points on a scale, so they do not add up or scale",
+    note = "subtract two to get their difference, and add a difference to one; `value()` gives the bare number"
+)]
+pub trait Additive: Unit {}
 
-    #[doc(hidden)]
-    fn convert(self, conversion: impl FnOnce(f64) -> f64) -> Self::Converted;
+/// A primitive number that a [`Quantity`] can hold.
+pub trait Number: Copy + Primitive {
+    /// What it becomes in another unit: `f32` for `f32`, and `f64` for all others.
+    type Converted: Float;
+}
+
+/// What this crate does with numbers. Other crates cannot name it, and so cannot implement [`Number`].
+pub trait Primitive: Sized {
+    fn widened(self) -> f64;
+    fn magnitude(self) -> Self;
+    fn lesser(self, other: Self) -> Self;
+    fn greater(self, other: Self) -> Self;
+}
+
+/// `f32` or `f64`.
+pub trait Float: Number {
+    fn narrowed(value: f64) -> Self;
 }
 
 macro_rules! numbers {
-    ($($number:ty => $converted:ty),*) => {$(
+    ($($($number:ty)* => $converted:ty, $magnitude:expr;)*) => {$($(
         impl Number for $number {
             type Converted = $converted;
+        }
+
+        impl Primitive for $number {
+            #[inline]
+            #[allow(clippy::cast_lossless, clippy::cast_precision_loss, reason = "conversions are in floats")]
+            fn widened(self) -> f64 {
+                self as f64
+            }
 
             #[inline]
-            #[allow(clippy::cast_lossless, clippy::cast_possible_truncation, clippy::cast_precision_loss)]
-            fn convert(self, conversion: impl FnOnce(f64) -> f64) -> $converted {
-                conversion(self as f64) as $converted
+            fn magnitude(self) -> Self {
+                $magnitude(self)
+            }
+
+            #[inline]
+            fn lesser(self, other: Self) -> Self {
+                self.min(other)
+            }
+
+            #[inline]
+            fn greater(self, other: Self) -> Self {
+                self.max(other)
             }
         }
-    )*};
+    )*)*};
 }
 
-numbers!(u8 => f64, u16 => f64, u32 => f64, u64 => f64, i8 => f64, i16 => f64, i32 => f64, i64 => f64, f32 => f32, f64 => f64);
+numbers! {
+    u8 u16 u32 u64 => f64, Self::from;
+    i8 i16 i32 i64 f64 => f64, Self::abs;
+    f32 => f32, Self::abs;
+}
+
+impl Float for f32 {
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "it rounds to the nearest")]
+    fn narrowed(value: f64) -> Self {
+        value as Self
+    }
+}
+
+impl Float for f64 {
+    #[inline]
+    fn narrowed(value: f64) -> Self {
+        value
+    }
+}
 
 /// A number `N` in the unit `U`.
 ///
@@ -55,7 +106,7 @@ numbers!(u8 => f64, u16 => f64, u32 => f64, u64 => f64, i8 => f64, i16 => f64, i
 /// assert_eq!(format!("{:.0}", height.to::<Foot>()), "5000 ft");
 /// ```
 #[repr(transparent)]
-pub struct Quantity<N, U>(N, PhantomData<U>);
+pub struct Quantity<N, U>(pub(crate) N, PhantomData<U>);
 
 impl<N: Number, U: Unit> Quantity<N, U> {
     /// So many of the unit.
@@ -70,7 +121,28 @@ impl<N: Number, U: Unit> Quantity<N, U> {
 
     /// The same quantity in another unit of its dimension.
     pub fn to<V: Unit<Dimension = U::Dimension>>(self) -> Quantity<N::Converted, V> {
-        Quantity(self.0.convert(|value| (value * U::SCALE + (U::ZERO - V::ZERO)) / V::SCALE), PhantomData)
+        Quantity::new(Float::narrowed((self.0.widened() * U::SCALE + (U::ZERO - V::ZERO)) / V::SCALE))
+    }
+
+    /// The quantity without its sign.
+    #[must_use]
+    pub fn abs(self) -> Self
+    where
+        U: Additive,
+    {
+        Self::new(self.0.magnitude())
+    }
+
+    /// The lesser of the two. As for bare floats, a NaN loses to a number.
+    #[must_use]
+    pub fn min(self, other: Self) -> Self {
+        Self::new(self.0.lesser(other.0))
+    }
+
+    /// The greater of the two. As for bare floats, a NaN loses to a number.
+    #[must_use]
+    pub fn max(self, other: Self) -> Self {
+        Self::new(self.0.greater(other.0))
     }
 }
 
@@ -115,54 +187,6 @@ impl<N: Hash, U> Hash for Quantity<N, U> {
     }
 }
 
-macro_rules! operators {
-    ($($op:ident::$method:ident, $assign:ident::$assign_method:ident, |$other:ident: $operand:ty| $number:expr;)*) => {$(
-        impl<N: $op<Output = N>, U> $op<$operand> for Quantity<N, U> {
-            type Output = Self;
-
-            fn $method(self, $other: $operand) -> Self {
-                Self(self.0.$method($number), PhantomData)
-            }
-        }
-
-        impl<N: $assign, U> $assign<$operand> for Quantity<N, U> {
-            fn $assign_method(&mut self, $other: $operand) {
-                self.0.$assign_method($number);
-            }
-        }
-    )*};
-}
-
-operators! {
-    Add::add, AddAssign::add_assign, |other: Self| other.0;
-    Sub::sub, SubAssign::sub_assign, |other: Self| other.0;
-    Mul::mul, MulAssign::mul_assign, |factor: N| factor;
-    Div::div, DivAssign::div_assign, |divisor: N| divisor;
-}
-
-/// The ratio of two quantities is a bare number.
-impl<N: Div<Output = N>, U> Div for Quantity<N, U> {
-    type Output = N;
-
-    fn div(self, other: Self) -> N {
-        self.0 / other.0
-    }
-}
-
-impl<N: Neg<Output = N>, U> Neg for Quantity<N, U> {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self(-self.0, PhantomData)
-    }
-}
-
-impl<N: Sum, U> Sum for Quantity<N, U> {
-    fn sum<I: Iterator<Item = Self>>(quantities: I) -> Self {
-        Self(quantities.map(|quantity| quantity.0).sum(), PhantomData)
-    }
-}
-
 impl<N: Number, U: Unit> From<N> for Quantity<N, U> {
     fn from(value: N) -> Self {
         Self::new(value)
@@ -172,13 +196,17 @@ impl<N: Number, U: Unit> From<N> for Quantity<N, U> {
 impl<N: Display, U: Unit> Display for Quantity<N, U> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)?;
-        write!(f, " {}", U::SYMBOL)
+        write_symbol(U::SYMBOL, f)
     }
 }
 
 impl<N: Debug, U: Unit> Debug for Quantity<N, U> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)?;
-        write!(f, " {}", U::SYMBOL)
+        write_symbol(U::SYMBOL, f)
     }
+}
+
+fn write_symbol(symbol: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(f, " {symbol}")
 }

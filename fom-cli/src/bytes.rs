@@ -1,6 +1,6 @@
 //! A datatype's bytes, as a row of segments to print or draw.
 
-use fom_model::model::{Array, Framing, Kind, Model, Record, TypeId, Variant, VariantFraming};
+use fom_model::model::{Array, Framing, Header, Kind, Model, Record, TypeId, Variant};
 
 /// One way in which a datatype can look on the wire. Only a variant record has more than one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,20 +41,21 @@ pub fn rows(model: &Model, id: TypeId) -> Vec<Row> {
         Kind::Variant(variant) => return variant_rows(model, variant),
         Kind::Record(record) => row.record(record),
         Kind::Array(array) => row.array(array, model.types[underlying].layout.size()),
-        _ => row.value("value", id),
+        Kind::Basic(_) | Kind::Simple(_) | Kind::Enumeration(_) => row.value("value", id),
     }
     vec![row.finish("")]
 }
 
 fn variant_rows(model: &Model, variant: &Variant) -> Vec<Row> {
+    let header = model.header(variant);
     let row = |title: &str, payload: Option<TypeId>| {
         let mut row = Builder::new(model);
         row.value(&variant.discriminant_name, variant.discriminant);
-        if variant.framing != VariantFraming::Plain {
-            row.pad_to(4);
-            row.push("length", Some(4), Content::Framing);
+        if let Some(offset) = header.length_at {
+            row.pad_until(offset);
+            row.push("length", Some(Header::LENGTH_BYTES.into()), Content::Framing);
         }
-        row.pad_to(variant.payload_boundary);
+        row.pad_until(header.payload_at);
         if let Some(payload) = payload {
             row.value(title, payload);
         }
@@ -95,6 +96,13 @@ impl<'a> Builder<'a> {
         self.boundary = self.boundary.max(boundary);
     }
 
+    /// Pads up to an offset, where the end is known.
+    fn pad_until(&mut self, offset: u64) {
+        if let Some(size) = self.end.map(|end| offset - end).filter(|&size| size > 0) {
+            self.push("padding", Some(size), Content::Padding);
+        }
+    }
+
     fn value(&mut self, label: &str, id: TypeId) {
         let layout = self.model.types[id].layout;
         self.pad_to(layout.boundary);
@@ -115,7 +123,7 @@ impl<'a> Builder<'a> {
         match array.framing {
             Framing::Padding(multiple) => return self.push(&format!("padding to {multiple}"), None, Content::Padding),
             Framing::Counted => self.push("count", Some(4), Content::Framing),
-            _ => {}
+            Framing::Fixed | Framing::Lengthless | Framing::NullTerminated => {}
         }
         self.pad_to(element.boundary);
         self.push(&format!("elements ({})", array.cardinality), size, Content::Value(array.element));

@@ -1,33 +1,42 @@
 //! Types and members as a Rust user writes them.
 
 use fom_model::model::{
-    Container, Enumeration, Enumerator, Event, InteractionId, Kind, Method, Model, Payload, Returns, TypeId,
+    Bound, Case, Enumeration, Enumerator, Event, InteractionId, Method, Model, Payload, Returns, RustType, TypeId,
+    Variant,
 };
 
 /// A datatype where it is used, without its package.
 pub fn type_name(model: &Model, id: TypeId) -> String {
-    if model.is_spelt_out(id) { aliased(model, id) } else { model.types[id].decl.rust.to_string() }
+    spell(model, model.rust_type(id))
 }
 
 /// What the alias of a basic representation, simple type, boolean or array stands for.
 pub fn aliased(model: &Model, id: TypeId) -> String {
-    match &model.types[id].kind {
-        Kind::Basic(basic) => basic.number.to_string(),
-        Kind::Simple(simple) => match simple.unit.zip(model.number(id)) {
-            Some((unit, basic)) => format!("Quantity<{}, {}>", basic.number, unit.name),
-            None => type_name(model, simple.representation),
-        },
-        Kind::Array(array) => {
-            let (element, max) = (type_name(model, array.element), array.cardinality.max());
-            match array.container {
-                Container::String => "String".to_owned(),
-                Container::Vec => format!("Vec<{element}>"),
-                Container::Inline => format!("BoundedVec<{element}, {max}>"),
-                Container::Heap => format!("BoundedVec<{element}, {max}, Vec<{element}>>"),
-            }
-        }
-        _ => "bool".to_owned(),
+    spell(model, model.aliased_type(id))
+}
+
+fn spell(model: &Model, ty: RustType) -> String {
+    let arguments = |Bound { element, max, is_on_heap }| {
+        let element = type_name(model, element);
+        if is_on_heap { format!("{element}, {max}, Vec<{element}>") } else { format!("{element}, {max}") }
+    };
+    match ty {
+        RustType::Bool => "bool".to_owned(),
+        RustType::Number(number) => number.to_string(),
+        RustType::Quantity(number, unit) => format!("Quantity<{number}, {}>", unit.name),
+        RustType::String => "String".to_owned(),
+        RustType::Bytes => "Vec<u8>".to_owned(),
+        RustType::Vec(element) => format!("Vec<{}>", type_name(model, element)),
+        RustType::BoundedVec(bound) => format!("BoundedVec<{}>", arguments(bound)),
+        RustType::FixedArray(bound) => format!("FixedArray<{}>", arguments(bound)),
+        RustType::Named(id) => model.types[id].decl.rust.to_string(),
     }
+}
+
+/// One variant of a variant record's enum, as in `Salary(Rank, Height)`.
+pub fn case(model: &Model, variant: &Variant, case: Case<'_>) -> String {
+    let fields: Vec<_> = model.case_fields(variant, case).into_iter().map(|ty| spell(model, ty)).collect();
+    if fields.is_empty() { case.name().to_string() } else { format!("{}({})", case.name(), fields.join(", ")) }
 }
 
 /// A variant of an enum or, for a boolean, `true` or `false`.

@@ -4,12 +4,12 @@ use std::ops::{Add, Mul, Sub};
 
 /// An integer whose arithmetic remembers an overflow.
 #[derive(Clone, Copy, Debug)]
-pub struct Count(Option<i128>);
+pub struct Count(Option<i64>);
 
 impl Count {
     /// A field's value, or a constant.
-    pub fn of(number: impl Into<i128>) -> Self {
-        Self(Some(number.into()))
+    pub fn of(number: impl TryInto<i64>) -> Self {
+        Self(number.try_into().ok())
     }
 
     pub(super) fn length(self) -> Option<usize> {

@@ -28,7 +28,7 @@ pub enum ErrorKind {
     Truncated,
     /// Bytes other than padding are left after the value.
     Leftover,
-    /// An array's length is outside its cardinality.
+    /// An array has more elements than its cardinality allows.
     Length {
         /// The length.
         found: usize,
@@ -49,7 +49,7 @@ pub enum ErrorKind {
     Discriminant,
     /// The FOM gives the encoding only in prose, or does not tell where a lengthless array ends.
     UnknownEncoding,
-    /// The value is nested deeper, or has more elements of no size, than the limits allow.
+    /// The value is nested deeper, or needs more memory for its bytes, than the limits allow.
     Limit,
     /// An optional attribute went back to `None`, which HLA has no way to tell peers.
     Withdrawn,
@@ -100,6 +100,12 @@ impl Error {
     }
 }
 
+/// Adds the name of a field or an alternative to the path of an error in it.
+#[inline]
+pub fn in_member(name: &'static str, result: Result<(), Error>) -> Result<(), Error> {
+    result.map_err(|error| error.in_member(name))
+}
+
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.0.path.is_empty() {
@@ -125,7 +131,7 @@ impl Display for ErrorKind {
             Self::Null => "a null-terminated array cannot hold a null",
             Self::Discriminant => "the discriminant chooses another alternative",
             Self::UnknownEncoding => "the FOM does not say, in a form that a program can follow, how this is encoded",
-            Self::Limit => "the value is nested too deeply, or has too many elements of no size",
+            Self::Limit => "the value is nested too deeply, or needs too much memory for its size",
             Self::Withdrawn => "HLA cannot take a value back, so an attribute that had one cannot be sent as `None`",
             Self::UnknownMember => "there is no member of that name",
         })

@@ -1,17 +1,22 @@
 //! Each encoding of HLA and RPR, written once. Generated code only says which applies where.
+//!
+//! A generic function is compiled again for every datatype that a program uses, and so is each iterator adaptor and
+//! closure in it. So generic functions here are short and plain. The rules are in functions without type parameters
+//! ([`stream`], [`layout`], [`framing`], [`header`]), which also serve a FOM that is known only at run time.
 
-#![expect(clippy::inline_always, reason = "a fixed-size run must fold into one block of constant offsets")]
-#![expect(clippy::missing_errors_doc, reason = "the hidden methods fail as the public ones say")]
+#![expect(clippy::missing_errors_doc, reason = "the hidden functions fail as the public ones say")]
 
 pub mod array;
 pub mod contract;
 pub mod count;
 pub mod error;
 pub mod framing;
-pub mod implied;
+pub mod header;
+pub mod layout;
+mod limits;
 pub mod record;
-pub mod run;
 pub mod scalar;
+pub mod sequence;
 pub mod special;
 pub mod stream;
 pub mod text;

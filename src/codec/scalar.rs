@@ -1,9 +1,9 @@
-//! Numbers, and what stands on one: booleans, quantities and enums.
+//! Numbers, and what stands on one: booleans and quantities.
 
 use std::marker::PhantomData;
 
-use super::contract::{Codec, Datatype, Layout};
-use crate::enumeration::{Enumerated, Enumeration};
+use super::contract::Codec;
+use super::layout::Layout;
 use crate::quantity::{Number, Quantity, Unit};
 
 /// The number `N`, most significant byte first.
@@ -20,14 +20,42 @@ macro_rules! numbers {
             type Value = $number;
             const LAYOUT: Layout = Layout::fixed(size_of::<$number>(), size_of::<$number>());
 
-            #[inline(always)]
-            fn put(value: &$number, bytes: &mut [u8]) {
-                bytes.copy_from_slice(&value.$to());
+            #[inline]
+            fn same(one: &$number, other: &$number) -> bool {
+                one.to_ne_bytes() == other.to_ne_bytes()
             }
 
-            #[inline(always)]
-            fn get(value: &mut $number, bytes: &[u8]) {
-                *value = bytes.try_into().map_or(<$number>::default(), <$number>::$from);
+            #[inline]
+            fn put(value: &$number, bytes: &mut [u8], at: usize) {
+                bytes[at..at + size_of::<$number>()].copy_from_slice(&value.$to());
+            }
+
+            #[inline]
+            fn get(value: &mut $number, bytes: &[u8], at: usize) {
+                let mut own = [0; size_of::<$number>()];
+                own.copy_from_slice(&bytes[at..at + size_of::<$number>()]);
+                *value = <$number>::$from(own);
+            }
+
+            // These three loops have no checks or exits, so they become vector instructions.
+            #[inline]
+            fn all_same(ones: &[$number], others: &[$number]) -> bool {
+                let pairs = ones.iter().zip(others);
+                ones.len() == others.len() && pairs.fold(true, |same, (one, other)| same & Self::same(one, other))
+            }
+
+            #[inline]
+            fn put_all(elements: &[$number], bytes: &mut [u8]) {
+                for (element, own) in elements.iter().zip(bytes.as_chunks_mut().0) {
+                    *own = element.$to();
+                }
+            }
+
+            #[inline]
+            fn get_all(elements: &mut [$number], bytes: &[u8]) {
+                for (element, own) in elements.iter_mut().zip(bytes.as_chunks().0) {
+                    *element = <$number>::$from(*own);
+                }
             }
         }
     )*};
@@ -36,11 +64,11 @@ macro_rules! numbers {
 numbers!(Big, to_be_bytes, from_be_bytes: u8 u16 u32 u64 i8 i16 i32 i64 f32 f64);
 numbers!(Little, to_le_bytes, from_le_bytes: u8 u16 u32 u64 i8 i16 i32 i64 f32 f64);
 
-/// The value in `bytes`, for a codec with a fixed layout.
-#[inline(always)]
-pub(super) fn get<C: Codec>(bytes: &[u8]) -> C::Value {
+/// The value at `at` in `bytes`, for a codec with a fixed layout.
+#[inline]
+pub(crate) fn get<C: Codec>(bytes: &[u8], at: usize) -> C::Value {
     let mut value = C::Value::default();
-    C::get(&mut value, bytes);
+    C::get(&mut value, bytes, at);
     value
 }
 
@@ -52,14 +80,14 @@ impl<C: Codec<Value: From<bool>>> Codec for Bool<C> {
     type Value = bool;
     const LAYOUT: Layout = C::LAYOUT;
 
-    #[inline(always)]
-    fn put(value: &bool, bytes: &mut [u8]) {
-        C::put(&(*value).into(), bytes);
+    #[inline]
+    fn put(value: &bool, bytes: &mut [u8], at: usize) {
+        C::put(&(*value).into(), bytes, at);
     }
 
-    #[inline(always)]
-    fn get(value: &mut bool, bytes: &[u8]) {
-        *value = get::<C>(bytes) != false.into();
+    #[inline]
+    fn get(value: &mut bool, bytes: &[u8], at: usize) {
+        *value = get::<C>(bytes, at) != false.into();
     }
 }
 
@@ -71,37 +99,18 @@ impl<C: Codec<Value: Number>, U: Unit> Codec for Measured<C, U> {
     type Value = Quantity<C::Value, U>;
     const LAYOUT: Layout = C::LAYOUT;
 
-    #[inline(always)]
-    fn put(value: &Self::Value, bytes: &mut [u8]) {
-        C::put(&value.value(), bytes);
+    #[inline]
+    fn same(one: &Self::Value, other: &Self::Value) -> bool {
+        C::same(&one.0, &other.0)
     }
 
-    #[inline(always)]
-    fn get(value: &mut Self::Value, bytes: &[u8]) {
-        *value = Quantity::new(get::<C>(bytes));
-    }
-}
-
-/// The enum `E` as its number.
-#[derive(Debug)]
-pub struct Enum<E>(PhantomData<E>);
-
-impl<E: Enumerated> Codec for Enum<E> {
-    type Value = E;
-    const LAYOUT: Layout = E::Codec::LAYOUT;
-
-    #[inline(always)]
-    fn put(value: &E, bytes: &mut [u8]) {
-        E::Codec::put(&value.value(), bytes);
+    #[inline]
+    fn put(value: &Self::Value, bytes: &mut [u8], at: usize) {
+        C::put(&value.0, bytes, at);
     }
 
-    #[inline(always)]
-    fn get(value: &mut E, bytes: &[u8]) {
-        *value = E::from_value(get::<E::Codec>(bytes));
+    #[inline]
+    fn get(value: &mut Self::Value, bytes: &[u8], at: usize) {
+        C::get(&mut value.0, bytes, at);
     }
-}
-
-#[diagnostic::do_not_recommend]
-impl<E: Enumerated> Datatype for E {
-    type Codec = Enum<E>;
 }

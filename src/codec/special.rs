@@ -2,47 +2,64 @@
 
 use std::marker::PhantomData;
 
-use super::contract::{self, Codec, Layout, Value};
+use super::contract::{Codec, Value};
 use super::error::{Error, ErrorKind};
+use super::layout::Layout;
 use super::stream::{Reader, Writer};
 
-/// An optional attribute or parameter. `None` is not sent at all.
+/// An optional attribute or parameter, which is never part of another value. `None` is not sent at all.
 #[derive(Debug)]
 pub struct Optional<C>(PhantomData<C>);
 
 impl<C: Codec> Codec for Optional<C> {
     type Value = Option<C::Value>;
-    const LAYOUT: Layout = Layout::varying(C::LAYOUT.boundary, 0);
+    const LAYOUT: Layout = Layout::varying(C::LAYOUT.boundary);
+
+    #[inline]
+    fn encode_into(value: &Self::Value, out: &mut Vec<u8>) -> Result<(), Error> {
+        Self::encode_present(value, out).and(Ok(()))
+    }
+
+    #[inline]
+    fn same(one: &Self::Value, other: &Self::Value) -> bool {
+        match (one, other) {
+            (Some(one), Some(other)) => C::same(one, other),
+            (None, None) => true,
+            _ => false,
+        }
+    }
 
     #[inline]
     fn encode_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {
-        value.as_ref().map_or(Ok(false), |value| C::encode_present(value, out))
+        match value {
+            Some(value) => C::encode_present(value, out),
+            None => Ok(false),
+        }
     }
 
     #[inline]
-    fn write(value: &Self::Value, writer: &mut Writer<'_>) -> Result<(), Error> {
-        value.as_ref().map_or(Ok(()), |value| contract::write::<C>(value, writer))
-    }
-
-    #[inline]
-    fn read(value: &mut Self::Value, reader: &mut Reader<'_>) -> Result<(), Error> {
-        contract::read::<C>(value.get_or_insert_default(), reader)
+    fn decode_over(value: &mut Self::Value, bytes: &[u8]) -> Result<(), Error> {
+        let value = match value {
+            Some(value) => value,
+            None => value.insert(C::Value::default()),
+        };
+        C::decode_over(value, bytes)
     }
 }
 
 /// The payload of an alternative that has none.
 #[derive(Debug)]
-pub struct Nothing;
+pub struct NoPayload;
 
-impl Codec for Nothing {
+impl Codec for NoPayload {
     type Value = ();
     const LAYOUT: Layout = Layout::fixed(1, 0);
 
-    #[inline(always)]
-    fn put((): &(), _: &mut [u8]) {}
+    #[inline]
+    fn put((): &(), _: &mut [u8], _: usize) {}
 
-    #[inline(always)]
-    fn get((): &mut (), _: &[u8]) {}
+    #[inline]
+    fn get((): &mut (), _: &[u8], _: usize) {}
 }
 
 /// `RPRpaddingTo32Array` and `RPRpaddingTo64Array`: zeros up to a multiple of `TO`, whatever the value.
@@ -51,15 +68,17 @@ pub struct Padding<V, const TO: usize>(PhantomData<V>);
 
 impl<V: Value, const TO: usize> Codec for Padding<V, TO> {
     type Value = V;
-    const LAYOUT: Layout = Layout::varying(1, 0);
+    const LAYOUT: Layout = Layout::varying(1);
 
-    #[inline]
+    fn same(_: &V, _: &V) -> bool {
+        true
+    }
+
     fn write(_: &V, writer: &mut Writer<'_>) -> Result<(), Error> {
         writer.align(TO);
         Ok(())
     }
 
-    #[inline]
     fn read(value: &mut V, reader: &mut Reader<'_>) -> Result<(), Error> {
         *value = V::default();
         reader.align(TO);
@@ -69,11 +88,16 @@ impl<V: Value, const TO: usize> Codec for Padding<V, TO> {
 
 /// A type whose encoding no program can follow. Using it is an error, never a guess.
 #[derive(Debug)]
-pub struct Unencodable<V>(PhantomData<V>);
+pub struct Unencodable<V, const BOUNDARY: usize = 1>(PhantomData<V>);
 
-impl<V: Value> Codec for Unencodable<V> {
+impl<V: Value, const BOUNDARY: usize> Codec for Unencodable<V, BOUNDARY> {
     type Value = V;
-    const LAYOUT: Layout = Layout::varying(1, 0);
+    const LAYOUT: Layout = Layout::varying(BOUNDARY);
+
+    /// No codec reaches the floats in it, but as they print they tell NaN and the sign of a zero.
+    fn same(one: &V, other: &V) -> bool {
+        format!("{one:?}") == format!("{other:?}")
+    }
 
     fn write(_: &V, writer: &mut Writer<'_>) -> Result<(), Error> {
         Err(writer.error(ErrorKind::UnknownEncoding))

@@ -2,46 +2,15 @@
 
 use super::count::Count;
 use super::error::{Error, ErrorKind};
+use super::layout::{Layout, align};
+use super::limits::Usage;
 
-/// Arrays within arrays. Only a recursive type can go so deep.
-const MAX_DEPTH: usize = 64;
-
-/// The memory for elements of no size in one value, each counted as at least a byte. Their number is
-/// the only thing on the wire that the input's length does not bound.
-const MAX_EMPTY_BYTES: usize = 4096;
-
-/// What reading and writing both keep track of.
-#[derive(Debug, Default)]
-pub(super) struct Progress {
-    depth: usize,
-    empty_bytes: usize,
-    /// The length that earlier fields give the next lengthless array.
-    pub stated: Option<Count>,
-}
-
-impl Progress {
-    #[inline]
-    pub fn descend(&mut self) -> Result<(), ErrorKind> {
-        self.depth += 1;
-        if self.depth > MAX_DEPTH { Err(ErrorKind::Limit) } else { Ok(()) }
-    }
-
-    #[inline]
-    pub fn ascend(&mut self) {
-        self.depth -= 1;
-    }
-
-    #[inline]
-    pub fn count_empty_element<T>(&mut self) -> Result<(), ErrorKind> {
-        self.empty_bytes += size_of::<T>().max(1);
-        if self.empty_bytes > MAX_EMPTY_BYTES { Err(ErrorKind::Limit) } else { Ok(()) }
-    }
-}
-
-/// `offset`, up to the next multiple of `boundary`, which is a power of two.
-#[inline(always)]
-pub(super) const fn align(offset: usize, boundary: usize) -> usize {
-    (offset + boundary - 1) & !(boundary - 1)
+/// Appends `size` zeros, to be filled in.
+#[inline]
+pub(super) fn append_zeros(out: &mut Vec<u8>, size: usize) -> &mut [u8] {
+    let start = out.len();
+    out.resize(start + size, 0);
+    &mut out[start..]
 }
 
 /// Appends one value to a buffer.
@@ -49,131 +18,191 @@ pub(super) const fn align(offset: usize, boundary: usize) -> usize {
 pub struct Writer<'a> {
     pub(super) out: &'a mut Vec<u8>,
     start: usize,
-    pub(super) progress: Progress,
+    pub(super) usage: Usage,
+    /// The length that earlier fields give the next lengthless array.
+    pub(super) stated: Option<Count>,
 }
 
 impl<'a> Writer<'a> {
-    #[inline(always)]
-    pub(super) fn new(out: &'a mut Vec<u8>) -> Self {
-        Self { start: out.len(), out, progress: Progress::default() }
+    /// The value starts at the end of `out`.
+    #[inline]
+    pub fn new(out: &'a mut Vec<u8>) -> Self {
+        Self { start: out.len(), out, usage: Usage::default(), stated: None }
     }
 
-    #[inline(always)]
-    pub(super) fn offset(&self) -> usize {
+    /// The bytes written so far.
+    #[inline]
+    pub fn offset(&self) -> usize {
         self.out.len() - self.start
     }
 
-    #[inline(always)]
-    pub(super) fn align(&mut self, boundary: usize) {
+    /// Pads to a multiple of `boundary`.
+    #[inline]
+    pub fn align(&mut self, boundary: usize) {
         let padding = align(self.offset(), boundary) - self.offset();
         if padding > 0 {
-            // A copy of constant length and a cut beat a fill of varying length.
-            let end = self.out.len() + padding;
-            self.out.extend_from_slice(&[0; 8]);
-            self.out.truncate(end);
+            pad(self.out, padding);
         }
     }
 
-    /// Appends zeros, to be filled in.
-    #[inline(always)]
-    pub(super) fn append(&mut self, size: usize) -> &mut [u8] {
-        let start = self.out.len();
-        self.out.extend(std::iter::repeat_n(0, size));
-        &mut self.out[start..][..size]
+    /// Pads to a multiple of `boundary`, and gives the buffer to append to.
+    #[inline]
+    pub fn aligned(&mut self, boundary: usize) -> &mut Vec<u8> {
+        self.align(boundary);
+        self.out
     }
 
+    /// The next field is a lengthless array of this length.
     #[inline]
-    pub(super) fn error(&self, kind: ErrorKind) -> Error {
+    pub fn state_length(&mut self, count: Count) {
+        self.stated = Some(count);
+    }
+
+    /// An error at this position.
+    #[inline]
+    pub fn error(&self, kind: ErrorKind) -> Error {
         Error::new(kind, self.offset())
     }
+
+    /// Passes on how writing went, and takes the bytes back if it failed.
+    #[inline]
+    pub fn finish(self, result: Result<(), Error>) -> Result<(), Error> {
+        if result.is_err() {
+            self.out.truncate(self.start);
+        }
+        result
+    }
+}
+
+/// Appends up to 7 zeros. A copy of constant length needs no call.
+fn pad(out: &mut Vec<u8>, padding: usize) {
+    let end = out.len() + padding;
+    out.extend_from_slice(&[0; 8]);
+    out.truncate(end);
 }
 
 /// Reads one value.
 #[derive(Debug)]
 pub struct Reader<'a> {
-    /// What is still to read.
-    pub(super) rest: &'a [u8],
-    /// The offset of the end of `rest`.
-    end: usize,
-    pub(super) progress: Progress,
+    /// The value's bytes, up to the end of the part that is being read.
+    bytes: &'a [u8],
+    offset: usize,
+    pub(super) usage: Usage,
+    /// The length that earlier fields give the next lengthless array.
+    pub(super) stated: Option<Count>,
 }
 
+/// The bytes that a [`Reader`] saw before it was confined to fewer.
+#[derive(Clone, Copy, Debug)]
+pub struct Surroundings<'a>(&'a [u8]);
+
 impl<'a> Reader<'a> {
-    #[inline(always)]
-    pub(super) fn at(rest: &'a [u8], offset: usize) -> Self {
-        Self { rest, end: offset + rest.len(), progress: Progress::default() }
+    /// `bytes` are one value.
+    #[inline]
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, offset: 0, usage: Usage::of_input(bytes.len()), stated: None }
     }
 
-    #[inline(always)]
-    pub(super) fn offset(&self) -> usize {
-        self.end - self.rest.len()
+    /// The bytes of a value of fixed size, where `bytes` may have no more than that and padding.
+    #[inline]
+    pub(super) fn whole(bytes: &'a [u8], layout: &Layout) -> Result<&'a [u8], Error> {
+        #[cold]
+        fn check(bytes: &[u8], layout: &Layout) -> Result<(), Error> {
+            let mut reader = Reader::new(bytes);
+            reader.take_value(layout)?;
+            reader.finish(layout.boundary)
+        }
+        if bytes.len() != layout.size {
+            check(bytes, layout)?;
+        }
+        Ok(&bytes[..layout.size])
+    }
+
+    /// The bytes read so far.
+    #[inline]
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// What is still to read.
+    #[inline]
+    pub(super) fn rest(&self) -> &'a [u8] {
+        self.bytes.get(self.offset..).unwrap_or_default()
     }
 
     /// Skips padding. Encoders differ on padding at the very end, so there it may be missing.
-    #[inline(always)]
-    pub(super) fn align(&mut self, boundary: usize) {
-        self.skip(align(self.offset(), boundary) - self.offset());
+    #[inline]
+    pub fn align(&mut self, boundary: usize) {
+        self.offset = align(self.offset, boundary).min(self.bytes.len());
     }
 
-    #[inline(always)]
+    /// Skips `size` bytes, or all that are left.
+    #[inline]
     pub(super) fn skip(&mut self, size: usize) {
-        self.rest = self.rest.get(size..).unwrap_or_default();
+        self.offset += size.min(self.rest().len());
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn try_take(&mut self, size: usize) -> Option<&'a [u8]> {
-        self.rest.split_off(..size)
+        let bytes = self.rest().get(..size)?;
+        self.offset += size;
+        Some(bytes)
     }
 
-    #[inline(always)]
-    pub(super) fn take(&mut self, size: usize) -> Result<&'a [u8], Error> {
+    /// The next `size` bytes.
+    #[inline]
+    pub fn take(&mut self, size: usize) -> Result<&'a [u8], Error> {
         self.try_take(size).ok_or_else(|| self.error(ErrorKind::Truncated))
     }
 
-    /// Lets `read` see no more than the next `size` bytes.
+    /// Aligns, and takes the bytes of a value of fixed size.
     #[inline]
-    pub(super) fn up_to(
-        &mut self,
-        size: usize,
-        read: impl FnOnce(&mut Self) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (all, end) = (self.rest, self.end);
-        let hidden = all.len().saturating_sub(size);
-        (self.rest, self.end) = (&all[..all.len() - hidden], end - hidden);
-        read(self)?;
-        (self.rest, self.end) = (&all[all.len() - hidden - self.rest.len()..], end);
-        Ok(())
+    pub fn take_value(&mut self, layout: &Layout) -> Result<&'a [u8], Error> {
+        self.align(layout.boundary);
+        self.take_aligned_value(layout)
     }
 
-    /// Lets `read` see just the next `size` bytes, which it must use up.
     #[inline]
-    pub(super) fn within(
-        &mut self,
-        size: usize,
-        read: impl FnOnce(&mut Self) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        if size > self.rest.len() {
-            return Err(self.error(ErrorKind::Truncated));
-        }
-        self.up_to(size, |reader| {
-            read(reader)?;
-            reader.finish(1).map(|()| reader.rest = &[])
-        })
+    pub(super) fn take_aligned_value(&mut self, layout: &Layout) -> Result<&'a [u8], Error> {
+        let (start, end) = (self.offset, self.bytes.len());
+        self.try_take(layout.size).ok_or_else(|| layout.truncation(align(start, layout.boundary), end))
     }
 
-    /// Checks that only padding is left: any bytes up to `boundary`, and zeros after it.
-    #[inline(always)]
-    pub(super) fn finish(&mut self, boundary: usize) -> Result<(), Error> {
+    /// The next field is a lengthless array of this length.
+    #[inline]
+    pub fn state_length(&mut self, count: Count) {
+        self.stated = Some(count);
+    }
+
+    /// Hides all but the next `size` bytes.
+    #[inline]
+    pub(super) fn confine(&mut self, size: usize) -> Surroundings<'a> {
+        let all = self.bytes;
+        self.bytes = all.get(..self.offset.saturating_add(size)).unwrap_or(all);
+        Surroundings(all)
+    }
+
+    /// Undoes [`confine`](Self::confine).
+    #[inline]
+    pub(super) fn release(&mut self, Surroundings(all): Surroundings<'a>) {
+        self.bytes = all;
+    }
+
+    /// Checks that only padding is left, and skips it: any bytes up to `boundary`, and zeros after it.
+    #[inline]
+    pub fn finish(&mut self, boundary: usize) -> Result<(), Error> {
         #[cold]
-        fn leftover(rest: &[u8], offset: usize, boundary: usize) -> Result<(), Error> {
-            let is_padding = rest.iter().skip(align(offset, boundary) - offset).all(|&byte| byte == 0);
+        fn check(bytes: &[u8], offset: usize, boundary: usize) -> Result<(), Error> {
+            let is_padding = bytes.iter().skip(align(offset, boundary)).all(|&byte| byte == 0);
             if is_padding { Ok(()) } else { Err(Error::new(ErrorKind::Leftover, offset)) }
         }
-        if self.rest.is_empty() { Ok(()) } else { leftover(self.rest, self.offset(), boundary) }
+        let offset = std::mem::replace(&mut self.offset, self.bytes.len());
+        if offset == self.bytes.len() { Ok(()) } else { check(self.bytes, offset, boundary) }
     }
 
-    #[inline(always)]
-    pub(super) fn error(&self, kind: ErrorKind) -> Error {
-        Error::new(kind, self.offset())
+    /// An error at this position.
+    #[inline]
+    pub fn error(&self, kind: ErrorKind) -> Error {
+        Error::new(kind, self.offset)
     }
 }

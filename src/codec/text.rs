@@ -2,48 +2,72 @@
 
 use std::marker::PhantomData;
 
-use super::contract::{Codec, Layout};
+use super::contract::Codec;
 use super::error::{Error, ErrorKind};
-use super::framing::{self, Framing, MAX_COUNT};
-use super::stream::{Reader, Writer};
+use super::framing::{ArrayFormat, Framed, Framing, MAX_COUNT};
+use super::layout::Layout;
+use super::stream::{Reader, Writer, append_zeros};
 
-/// A `String` of the characters `C`, framed by `F`, with the layout that the model gives.
+/// A `String` of the characters `C`, framed by `F`.
 #[derive(Debug)]
-pub struct Text<C, F, const BOUNDARY: usize, const MIN_SIZE: usize>(PhantomData<(C, F)>);
+pub struct Text<C, F>(PhantomData<(C, F)>);
 
-/// How characters become bytes. A failure is its kind and the position of the element at fault.
+/// A fault in a text: its kind, and the position of the element.
+type Fault = (ErrorKind, usize);
+
+/// How characters become bytes.
 pub trait Charset: 'static {
-    /// The layout of one element.
-    const ELEMENT: Layout;
+    /// The bytes in one element.
+    const WIDTH: usize;
+    /// Whether a peer may put a byte-order mark before a counted text.
+    const HAS_MARK: bool;
 
     /// The number of elements in `text`.
-    fn len(text: &str) -> Result<usize, (ErrorKind, usize)>;
+    fn len(text: &str) -> Result<usize, Fault>;
     /// Appends the `len` elements of `text`.
     fn encode(text: &str, len: usize, out: &mut Vec<u8>);
     /// Replaces `text` with the elements in `bytes`.
-    fn decode(bytes: &[u8], text: &mut String) -> Result<(), (ErrorKind, usize)>;
+    fn decode(bytes: &[u8], text: &mut String) -> Result<(), Fault>;
 }
 
-impl<C: Charset, F: Framing, const BOUNDARY: usize, const MIN_SIZE: usize> Codec for Text<C, F, BOUNDARY, MIN_SIZE> {
-    type Value = String;
-    const LAYOUT: Layout = Layout::varying(BOUNDARY, MIN_SIZE);
+const MARK: char = '\u{feff}';
+const MARK_BYTES: [u8; 2] = [0xfe, 0xff];
 
-    #[inline]
+impl<C: Charset, F: Framed> Text<C, F> {
+    const FORMAT: ArrayFormat = ArrayFormat {
+        framing: F::FRAMING,
+        min: 0,
+        max: MAX_COUNT,
+        element: Layout::fixed(C::WIDTH, C::WIDTH),
+        element_memory: C::WIDTH,
+    };
+    const MAY_BE_MARKED: bool = C::HAS_MARK && matches!(F::FRAMING, Framing::Counted);
+}
+
+impl<C: Charset, F: Framed> Codec for Text<C, F> {
+    type Value = String;
+    const LAYOUT: Layout = Layout::varying(Self::FORMAT.boundary());
+
     fn write(text: &String, writer: &mut Writer<'_>) -> Result<(), Error> {
+        writer.align(Self::LAYOUT.boundary);
         let len = C::len(text).map_err(|(kind, index)| writer.error(kind).in_element(index))?;
-        framing::begin::<F>(len, 0..=MAX_COUNT, writer)?;
+        // A reader drops one mark, so a text that starts with that character needs another before it.
+        let is_marked = Self::MAY_BE_MARKED && text.starts_with(MARK);
+        Self::FORMAT.write_start(len + usize::from(is_marked), writer)?;
+        if is_marked {
+            writer.out.extend_from_slice(&MARK_BYTES);
+        }
         C::encode(text, len, writer.out);
-        framing::end::<F>(C::ELEMENT, len * C::ELEMENT.min_size, writer)
+        Self::FORMAT.write_end(len, writer)
     }
 
-    #[inline]
     fn read(text: &mut String, reader: &mut Reader<'_>) -> Result<(), Error> {
-        let len = framing::length::<F>(C::ELEMENT, 0..=MAX_COUNT, reader)?.unwrap_or_default();
-        let (start, width) = (reader.offset(), C::ELEMENT.min_size);
-        C::decode(reader.take(len * width)?, text)
-            .map_err(|(kind, index)| Error::new(kind, start + index * width).in_element(index))?;
-        framing::skip_end::<F>(C::ELEMENT, reader);
-        Ok(())
+        let len = Self::FORMAT.read_start(reader)?.unwrap_or_default();
+        let (start, bytes) = (reader.offset(), reader.take(len * C::WIDTH)?);
+        let marks = usize::from(Self::MAY_BE_MARKED && bytes.starts_with(&MARK_BYTES));
+        C::decode(&bytes[marks * C::WIDTH..], text)
+            .map_err(|(kind, index)| Error::new(kind, start + (marks + index) * C::WIDTH).in_element(marks + index))?;
+        Self::FORMAT.read_end(len, reader)
     }
 }
 
@@ -52,10 +76,11 @@ impl<C: Charset, F: Framing, const BOUNDARY: usize, const MIN_SIZE: usize> Codec
 pub struct Ascii;
 
 impl Charset for Ascii {
-    const ELEMENT: Layout = Layout::fixed(1, 1);
+    const WIDTH: usize = 1;
+    const HAS_MARK: bool = false;
 
     #[inline]
-    fn len(text: &str) -> Result<usize, (ErrorKind, usize)> {
+    fn len(text: &str) -> Result<usize, Fault> {
         if text.is_ascii() { Ok(text.len()) } else { Err(not_ascii(text.as_bytes())) }
     }
 
@@ -64,8 +89,7 @@ impl Charset for Ascii {
         out.extend_from_slice(text.as_bytes());
     }
 
-    #[inline]
-    fn decode(bytes: &[u8], text: &mut String) -> Result<(), (ErrorKind, usize)> {
+    fn decode(bytes: &[u8], text: &mut String) -> Result<(), Fault> {
         let ascii = str::from_utf8(bytes).ok().filter(|text| text.is_ascii()).ok_or_else(|| not_ascii(bytes))?;
         ascii.clone_into(text);
         Ok(())
@@ -73,7 +97,7 @@ impl Charset for Ascii {
 }
 
 #[cold]
-fn not_ascii(bytes: &[u8]) -> (ErrorKind, usize) {
+fn not_ascii(bytes: &[u8]) -> Fault {
     (ErrorKind::NotAscii, bytes.iter().take_while(|byte| byte.is_ascii()).count())
 }
 
@@ -82,10 +106,10 @@ fn not_ascii(bytes: &[u8]) -> (ErrorKind, usize) {
 pub struct Utf16;
 
 impl Charset for Utf16 {
-    const ELEMENT: Layout = Layout::fixed(2, 2);
+    const WIDTH: usize = 2;
+    const HAS_MARK: bool = true;
 
-    #[inline]
-    fn len(text: &str) -> Result<usize, (ErrorKind, usize)> {
+    fn len(text: &str) -> Result<usize, Fault> {
         if text.is_ascii() {
             return Ok(text.len());
         }
@@ -96,15 +120,12 @@ impl Charset for Utf16 {
         Ok(text.as_bytes().chunks(64).map(|run| usize::from(units(run))).sum())
     }
 
-    #[inline]
     fn encode(text: &str, len: usize, out: &mut Vec<u8>) {
         if len == text.len() {
             // All ASCII: the compiler widens it with vector instructions.
             out.extend(text.bytes().flat_map(|byte| (u16::from(byte) << 8).to_le_bytes()));
         } else {
-            let start = out.len();
-            out.resize(start + 2 * len, 0);
-            let mut slots = out[start..].as_chunks_mut().0.iter_mut();
+            let mut slots = append_zeros(out, 2 * len).as_chunks_mut().0.iter_mut();
             for character in text.chars() {
                 let mut put = |unit: u16| slots.next().map(|slot| *slot = unit.to_be_bytes());
                 match u16::try_from(character) {
@@ -115,8 +136,7 @@ impl Charset for Utf16 {
         }
     }
 
-    #[inline]
-    fn decode(bytes: &[u8], text: &mut String) -> Result<(), (ErrorKind, usize)> {
+    fn decode(bytes: &[u8], text: &mut String) -> Result<(), Fault> {
         let units = bytes.as_chunks::<2>().0;
         text.clear();
         let all_bits = units.iter().fold(0, |bits, unit| bits | u16::from_le_bytes(*unit));

@@ -1,50 +1,39 @@
-//! Variant records, plain and extendable.
+//! Variant records, plain and extendable. The macro writes one `match` for each thing that depends on the alternative.
 
 use std::marker::PhantomData;
 
-use super::array::Array;
-use super::contract::{self, Codec, Layout, Value};
-use super::error::{Error, ErrorKind};
-use super::framing::{Lengthless, MAX_COUNT};
-use super::scalar::{Big, get};
-use super::stream::{Reader, Writer, align};
-use crate::packed::{Entries, Packed, keywords, number};
+use super::contract::{Codec, STACK_BYTES, Value};
+use super::error::{Error, ErrorKind, in_member};
+use super::header::Header;
+use super::layout::Layout;
+use super::scalar::get;
+use super::stream::{Reader, Writer};
 
-keywords! {
-    /// How a variant's payload follows its discriminant.
-    pub enum VariantFraming {
-        /// `HLAvariantRecord`: directly.
-        Plain,
-        /// `HLAextendableVariantRecord`: after its length.
-        Extendable,
-        /// `RPRextendedVariantRecord`: after a length that some encoders get wrong, and that therefore
-        /// counts only for an unknown alternative.
-        Extended,
-    }
-}
-
-/// The discriminant of `V` as a number or a `bool`.
-pub type Tag<V> = <<V as Alternatives>::TagCodec as Codec>::Value;
-
-/// A generated variant. The macro writes one `match` each way.
+/// A generated variant.
 pub trait Alternatives: Value {
-    /// The discriminant's representation.
-    type TagCodec: Codec<Value: Copy>;
-    /// The four constants below.
-    const TABLE: Packed;
+    /// The discriminant as the wire has it: a number, or a `bool`.
+    type Tag: Copy + PartialEq;
+    /// The encoding of that.
+    type TagCodec: Codec<Value = Self::Tag>;
     /// The discriminant's name in the FOM.
-    const DISCRIMINANT: &'static str = Entries::of(Self::TABLE).get(0);
-    /// How the payload follows the discriminant.
-    const FRAMING: VariantFraming = VariantFraming::unpack(Entries::of(Self::TABLE).get(1));
-    /// The payload starts at a multiple of this.
-    const PAYLOAD_BOUNDARY: usize = number(Entries::of(Self::TABLE).get(2));
-    /// Its shape on the wire.
-    const LAYOUT: Layout = Layout::unpack(&mut Entries::of(Self::TABLE).skip(3));
+    const DISCRIMINANT: &'static str;
+    /// What comes before the payload.
+    const HEADER: Header;
 
-    /// Hands the chosen alternative to `out`.
-    fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error>;
-    /// Becomes the alternative that `tag` chooses.
-    fn read(&mut self, tag: Tag<Self>, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error>;
+    /// Its tag, unless it carries a discriminant that chooses another alternative.
+    fn tag(&self) -> Option<Self::Tag>;
+    /// The alternative that `tag` chooses, with the default payload.
+    fn chosen_by(tag: Self::Tag) -> Self;
+    /// Hands its payload to `out`.
+    fn write_payload(&self, out: PayloadWriter<'_, '_, Self>) -> Result<(), Error>;
+    /// Replaces its payload with the one in `input`.
+    fn read_payload(&mut self, input: PayloadReader<'_, '_, Self>) -> Result<(), Error>;
+
+    /// [`Codec::same`], which a variant with floats must write out.
+    #[inline]
+    fn same_alternative(&self, other: &Self) -> bool {
+        *self == *other
+    }
 }
 
 /// The codec of a generated variant.
@@ -53,123 +42,110 @@ pub struct Variant<V>(PhantomData<V>);
 
 impl<V: Alternatives> Codec for Variant<V> {
     type Value = V;
-    const LAYOUT: Layout = V::LAYOUT;
+    const LAYOUT: Layout = Layout::varying(V::HEADER.boundary);
 
-    #[inline(always)]
+    fn same(one: &V, other: &V) -> bool {
+        one.same_alternative(other)
+    }
+
+    #[inline]
     fn write(variant: &V, writer: &mut Writer<'_>) -> Result<(), Error> {
-        variant.write(AlternativeWriter(writer, PhantomData))
+        writer.align(V::HEADER.boundary);
+        match variant.tag() {
+            Some(tag) => variant.write_payload(PayloadWriter { writer, tag }),
+            None => Err(writer.error(ErrorKind::Discriminant).in_member(V::DISCRIMINANT)),
+        }
     }
 
-    #[inline(always)]
+    #[inline]
     fn read(variant: &mut V, reader: &mut Reader<'_>) -> Result<(), Error> {
-        let (tag, length) = if let Some(header) = reader.try_take(const { header_size::<V>() }) {
-            parse_header::<V>(header)
-        } else {
-            // The padding may be missing at the very end, but nothing else.
-            let header = reader.take(unpadded_header_size::<V>()).map_err(|error| error.in_member(V::DISCRIMINANT))?;
-            reader.skip(reader.rest.len());
-            parse_header::<V>(header)
+        let (header, length) = match V::HEADER.read(reader) {
+            Ok(header) => header,
+            Err(error) => return Err(error.in_member(V::DISCRIMINANT)),
         };
-        variant.read(tag, AlternativeReader { reader, length, variant: PhantomData })
+        let tag = get::<V::TagCodec>(header, 0);
+        // An alternative that stays keeps its buffers.
+        if variant.tag() != Some(tag) {
+            *variant = V::chosen_by(tag);
+        }
+        variant.read_payload(PayloadReader { reader, length, variant: PhantomData })
     }
 }
 
-/// The discriminant, and the payload's length for the framings that have one.
-#[inline(always)]
-fn parse_header<V: Alternatives>(header: &[u8]) -> (Tag<V>, usize) {
-    let length = if V::FRAMING == VariantFraming::Plain {
-        0
-    } else {
-        get::<Big<u32>>(&header[unpadded_header_size::<V>() - 4..][..4])
-    };
-    (get::<V::TagCodec>(&header[..V::TagCodec::LAYOUT.min_size]), length as usize)
+/// Writes one alternative of `V`, at an aligned position.
+pub struct PayloadWriter<'w, 'b, V: Alternatives> {
+    writer: &'w mut Writer<'b>,
+    tag: V::Tag,
 }
 
-/// The discriminant, and the length if there is one.
-const fn unpadded_header_size<V: Alternatives>() -> usize {
-    let tag = V::TagCodec::LAYOUT.min_size;
-    if matches!(V::FRAMING, VariantFraming::Plain) { tag } else { align(tag, 4) + 4 }
-}
-
-/// All that comes before the payload.
-const fn header_size<V: Alternatives>() -> usize {
-    align(unpadded_header_size::<V>(), V::PAYLOAD_BOUNDARY)
-}
-
-/// Writes one alternative of `V`.
-#[derive(Debug)]
-pub struct AlternativeWriter<'w, 'b, V>(&'w mut Writer<'b>, PhantomData<V>);
-
-impl<V: Alternatives> AlternativeWriter<'_, '_, V> {
-    /// Fails, because the discriminant that a Rust variant carries does not choose that variant.
-    #[inline(always)]
-    pub fn refuse(self) -> Result<(), Error> {
-        Err(self.0.error(ErrorKind::Discriminant).in_member(V::DISCRIMINANT))
-    }
-
-    /// Writes the discriminant and the bytes of an alternative that the FOM does not have.
-    pub fn unknown(self, tag: Tag<V>, bytes: &Vec<u8>) -> Result<(), Error> {
-        self.write::<Array<Vec<u8>, Big<u8>, Lengthless, 0, MAX_COUNT, 1, 0>>(V::DISCRIMINANT, tag, bytes)
-    }
-
-    /// Writes the discriminant and the payload.
-    #[inline(always)]
-    pub fn write<C: Codec>(self, name: &'static str, tag: Tag<V>, payload: &C::Value) -> Result<(), Error> {
-        let (writer, header) = (self.0, const { header_size::<V>() });
-        let start = writer.out.len();
-        let bytes = writer.append(header + if C::LAYOUT.is_fixed { C::LAYOUT.min_size } else { 0 });
-        V::TagCodec::put(&tag, &mut bytes[..V::TagCodec::LAYOUT.min_size]);
-        if const { C::LAYOUT.is_fixed } {
-            C::put(payload, &mut bytes[header..]);
+impl<V: Alternatives> PayloadWriter<'_, '_, V> {
+    /// Writes the header, and the payload of the alternative of that name.
+    #[inline]
+    pub fn write<C: Codec>(self, name: &'static str, payload: &C::Value) -> Result<(), Error> {
+        if const { C::LAYOUT.is_fixed && V::HEADER.payload_at + C::LAYOUT.size <= STACK_BYTES } {
+            let bytes = &mut [0; STACK_BYTES][..V::HEADER.payload_at + C::LAYOUT.size];
+            V::TagCodec::put(&self.tag, bytes, 0);
+            V::HEADER.put_length(bytes);
+            C::put(payload, bytes, V::HEADER.payload_at);
+            self.writer.out.extend_from_slice(bytes);
+            Ok(())
         } else {
-            C::write(payload, writer).map_err(|error| error.in_member(name))?;
+            let (start, header) = V::HEADER.write_start(self.writer);
+            V::TagCodec::put(&self.tag, header, 0);
+            in_member(name, C::write(payload, self.writer))?;
+            V::HEADER.write_end(start, self.writer)
         }
-        if V::FRAMING != VariantFraming::Plain {
-            let length =
-                u32::try_from(writer.out.len() - start - header).map_err(|_| writer.error(ErrorKind::Limit))?;
-            Big::<u32>::put(&length, &mut writer.out[start + unpadded_header_size::<V>() - 4..][..4]);
-        }
-        Ok(())
+    }
+
+    /// Writes the header, and the bytes of an alternative that the FOM does not have.
+    pub fn write_unknown(self, payload: &[u8]) -> Result<(), Error> {
+        let (start, header) = V::HEADER.write_start(self.writer);
+        V::TagCodec::put(&self.tag, header, 0);
+        self.writer.out.extend_from_slice(payload);
+        V::HEADER.write_end(start, self.writer)
     }
 }
 
-/// Reads one alternative of `V`.
+/// Reads one alternative of `V`, after its header.
 #[derive(Debug)]
-pub struct AlternativeReader<'r, 'b, V> {
+pub struct PayloadReader<'r, 'b, V> {
     reader: &'r mut Reader<'b>,
     length: usize,
     variant: PhantomData<V>,
 }
 
-impl<V: Alternatives> AlternativeReader<'_, '_, V> {
-    /// Reads into the buffers of `payload`, then makes `variant` what `wrap` gives for it.
-    #[inline(always)]
-    pub fn read<C: Codec, W: FnOnce(C::Value) -> V>(
-        self,
-        name: &'static str,
-        mut payload: C::Value,
-        variant: &mut V,
-        wrap: W,
-    ) -> Result<(), Error> {
-        let result = match V::FRAMING {
-            VariantFraming::Plain => contract::read_aligned::<C>(&mut payload, self.reader),
-            VariantFraming::Extended if C::LAYOUT.is_fixed => contract::read_aligned::<C>(&mut payload, self.reader),
-            // The length may overstate, but nothing else ends a lengthless array.
-            VariantFraming::Extended => {
-                self.reader.up_to(self.length, |reader| contract::read_aligned::<C>(&mut payload, reader))
+impl<V: Alternatives> PayloadReader<'_, '_, V> {
+    /// Reads the payload of the alternative of that name.
+    #[inline]
+    pub fn read<C: Codec>(self, name: &'static str, payload: &mut C::Value) -> Result<(), Error> {
+        let result = if const { V::HEADER.length_at.is_some() } {
+            read_with_length::<C>(&V::HEADER, self.length, payload, self.reader)
+        } else if const { C::LAYOUT.is_fixed } {
+            match self.reader.take_aligned_value(&C::LAYOUT) {
+                Ok(bytes) => C::get(payload, bytes, 0),
+                Err(error) => return Err(error.in_member(name)),
             }
-            VariantFraming::Extendable => {
-                self.reader.within(self.length, |reader| contract::read_aligned::<C>(&mut payload, reader))
-            }
+            Ok(())
+        } else {
+            C::read(payload, self.reader)
         };
-        result.map_err(|error| error.in_member(name))?;
-        *variant = wrap(payload);
-        Ok(())
+        in_member(name, result)
     }
 
     /// The bytes of an alternative that the FOM does not have, or nothing if there are none.
-    #[inline]
-    pub fn unknown(self) -> Result<Option<Vec<u8>>, Error> {
-        Ok(Some(self.reader.take(self.length)?).filter(|bytes| !bytes.is_empty()).map(<[u8]>::to_vec))
+    pub fn read_unknown(self) -> Result<Option<Vec<u8>>, Error> {
+        let bytes = self.reader.take(self.length)?;
+        Ok(if bytes.is_empty() { None } else { Some(bytes.to_vec()) })
     }
+}
+
+fn read_with_length<C: Codec>(
+    header: &Header,
+    length: usize,
+    payload: &mut C::Value,
+    reader: &mut Reader<'_>,
+) -> Result<(), Error> {
+    let surroundings = header.enter(length, C::LAYOUT.is_fixed, reader)?;
+    C::read(payload, reader)?;
+    header.leave(surroundings, reader)
 }

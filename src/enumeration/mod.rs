@@ -1,19 +1,20 @@
-//! What every generated enum does, written once over its tables.
+//! What every generated enum does, written once over its table.
 
-mod position;
 mod table;
 
 use std::fmt::{self, Debug, Display};
-use std::hash::{Hash, Hasher};
-use std::mem::discriminant;
+use std::hash::Hash;
+use std::marker::PhantomData;
 use std::str::FromStr;
 
-use self::position::position;
-pub use self::table::Table;
-use crate::codec::contract::{Codec, Value};
+use self::table::Entry;
+pub use self::table::{Sorting, Table};
+use crate::codec::contract::{Codec, Datatype, Value};
+use crate::codec::layout::Layout;
+use crate::codec::scalar::get;
 
 /// A generated enum. The generated `prelude` has this trait.
-pub trait Enumeration: Copy + 'static {
+pub trait Enumeration: Copy + Sealed + 'static {
     /// The integer that it stands on.
     type Value: Integer;
     /// Every enumerator, in the FOM's order.
@@ -27,135 +28,127 @@ pub trait Enumeration: Copy + 'static {
     fn name(self) -> Option<&'static str>;
 }
 
+/// Other crates cannot name it, and so cannot implement [`Enumeration`].
+pub trait Sealed {}
+
+impl<E: Enumerators> Sealed for E {}
+
 #[diagnostic::do_not_recommend]
-impl<E: Enumerated> Enumeration for E {
-    type Value = Number<E>;
-    const ALL: &'static [Self] = E::TABLE.all;
+impl<E: Enumerators> Enumeration for E {
+    type Value = E::Number;
+    const ALL: &'static [Self] = E::LISTED;
 
     #[inline]
-    fn value(self) -> Number<E> {
+    fn value(self) -> E::Number {
         self.number()
     }
 
     #[inline]
-    fn from_value(value: Number<E>) -> Self {
-        // Most enumerations count from zero, and so need no search.
-        match usize::try_from(value.into()).ok().and_then(|position| E::ALL.get(position)) {
-            Some(&guess) if guess.value() == value => guess,
-            _ => search(value),
+    fn from_value(value: E::Number) -> Self {
+        match E::table().decode(value.into()) {
+            Some(position) => E::LISTED[position],
+            None => E::unlisted(value),
         }
     }
 
     fn name(self) -> Option<&'static str> {
-        // Synonyms share a value, and each keeps its own name.
-        let is_synonym = |&position: &usize| discriminant(&E::ALL[position]) != discriminant(&self);
-        E::TABLE.with_bits(self.value().bits()).min_by_key(is_synonym).map(|position| E::TABLE.name_at(position))
+        E::table().name_of(entry(self))
     }
 }
 
-/// What the macro writes for an enum, [lazily](crate::__private#lazy-tables).
-pub trait Enumerated<Lazy = ()>: Copy + Value {
-    /// The encoding of its number.
-    type Codec: Codec<Value: Integer>;
-    /// Its tables.
-    const TABLE: Table<Self, Number<Self, Lazy>>;
-    /// The first and last of each further range that decodes to an enumerator.
-    const RANGES: &'static [(i128, i128, Self)] = &[];
+/// What the macro writes for an enum.
+pub trait Enumerators: Copy + Value {
+    /// The integer that it stands on.
+    type Number: Integer;
+    /// The encoding of that.
+    type NumberCodec: Codec<Value = Self::Number>;
+    /// Every enumerator, in the FOM's order.
+    const LISTED: &'static [Self];
 
+    /// Their names and values. As a function, it costs nothing in a program that does not use the enum.
+    fn table() -> &'static Table;
     /// Its number.
-    fn number(self) -> Number<Self, Lazy>;
-}
+    fn number(self) -> Self::Number;
+    /// The variant for a number that is not listed.
+    fn unlisted(number: Self::Number) -> Self;
 
-/// The integer that `E` stands on.
-pub type Number<E, Lazy = ()> = <<E as Enumerated<Lazy>>::Codec as Codec>::Value;
+    /// Its position, if an earlier enumerator has the same number.
+    #[inline]
+    fn synonym(self) -> Option<usize> {
+        None
+    }
+}
 
 /// What an enum can stand on.
-pub trait Integer: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + 'static {
-    /// Its bits, with the sign extended.
-    #[doc(hidden)]
-    fn bits(self) -> u64;
-    #[doc(hidden)]
-    fn from_bits(bits: u64) -> Self;
-}
+pub trait Integer: Copy + Ord + Hash + Debug + Display + FromStr + Into<i128> + TryFrom<i128> + 'static {}
 
 macro_rules! integers {
-    ($($integer:ty)*) => {$(
-        #[allow(clippy::pedantic, reason = "these casts are meant to keep the bits, not the number")]
-        impl Integer for $integer {
-            #[inline]
-            fn bits(self) -> u64 {
-                self as u64
-            }
-
-            #[inline]
-            fn from_bits(bits: u64) -> Self {
-                bits as Self
-            }
-        }
-    )*};
+    ($($integer:ty)*) => {$(impl Integer for $integer {})*};
 }
 
 integers!(u8 u16 u32 u64 i8 i16 i32 i64);
 
-/// The number of a listed enumerator, in an enum that is too long for a `match`.
-///
-/// # Panics
-/// If it is `Unlisted`.
-#[inline]
-pub fn listed_number<E: Enumerated>(enumerator: E) -> Number<E> {
-    let position = position(&enumerator, E::ALL).expect("the macro lists every variant but `Unlisted`");
-    Integer::from_bits(E::TABLE.bits_at(position))
+/// The enum `E` as its number.
+#[derive(Debug)]
+pub struct Enum<E>(PhantomData<E>);
+
+impl<E: Enumerators> Codec for Enum<E> {
+    type Value = E;
+    const LAYOUT: Layout = E::NumberCodec::LAYOUT;
+
+    #[inline]
+    fn same(one: &E, other: &E) -> bool {
+        one.number() == other.number()
+    }
+
+    #[inline]
+    fn put(value: &E, bytes: &mut [u8], at: usize) {
+        E::NumberCodec::put(&value.number(), bytes, at);
+    }
+
+    #[inline]
+    fn get(value: &mut E, bytes: &[u8], at: usize) {
+        *value = E::from_value(get::<E::NumberCodec>(bytes, at));
+    }
 }
 
-fn search<E: Enumerated>(value: Number<E>) -> E {
-    let in_range = || E::RANGES.iter().find(|&&(first, last, _)| (first..=last).contains(&value.into()));
-    let listed = E::TABLE.with_bits(value.bits()).next().map(|position| E::TABLE.all[position]);
-    listed.or_else(|| in_range().map(|range| range.2)).unwrap_or_else(|| (E::TABLE.unlisted)(value))
+#[diagnostic::do_not_recommend]
+impl<E: Enumerators> Datatype for E {
+    type Codec = Enum<E>;
 }
 
-/// The enumerator with that name in the FOM, or with that number.
+/// Where an enumerator is in its table.
+pub(crate) fn entry<E: Enumerators>(enumerator: E) -> Entry {
+    E::table().entry(enumerator.number().into(), enumerator.synonym())
+}
+
+/// The enumerator with that name in the FOM, that number, or both.
 ///
 /// # Errors
-/// If the text is neither.
-pub fn parse<E: Enumerated>(text: &str) -> Result<E, UnknownEnumerator> {
-    let named = E::TABLE.named(text).map(|position| E::ALL[position]);
-    named
-        .or_else(|| text.parse().ok().map(E::from_value))
-        .ok_or_else(|| UnknownEnumerator { enumeration: E::TABLE.name(), text: text.to_owned() })
+/// If the text is none of these.
+pub fn parse_enumerator<E: Enumerators>(text: &str) -> Result<E, UnknownEnumerator> {
+    let found = match E::table().parse(text) {
+        Some(Entry::Listed(position)) => Some(E::LISTED[position]),
+        Some(Entry::Unlisted(value)) => value.try_into().ok().map(E::unlisted),
+        None => None,
+    };
+    found.ok_or_else(|| UnknownEnumerator { enumeration: E::table().name, text: text.to_owned() })
 }
 
-/// Synonyms are equal.
-#[inline]
-pub fn equal_values<E: Enumerated>(one: E, other: E) -> bool {
-    one.value() == other.value()
-}
-
-/// Synonyms hash alike.
-#[inline]
-pub fn hash_value<E: Enumerated, H: Hasher>(enumerator: E, state: &mut H) {
-    enumerator.value().hash(state);
-}
-
-/// Writes the name, or else the number.
+/// Writes a text that [`parse_enumerator`] reads as the same value.
 ///
 /// # Errors
 /// If the formatter fails.
-pub fn display<E: Enumerated>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match enumerator.name() {
-        Some(name) => f.pad(name),
-        None => Display::fmt(&enumerator.value(), f),
-    }
+pub fn display_enumerator<E: Enumerators>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    E::table().display(entry(enumerator), f)
 }
 
 /// Writes the name, or else `Unlisted(number)`.
 ///
 /// # Errors
 /// If the formatter fails.
-pub fn debug<E: Enumerated>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match enumerator.name() {
-        Some(name) => f.write_str(name),
-        None => f.debug_tuple("Unlisted").field(&enumerator.value()).finish(),
-    }
+pub fn debug_enumerator<E: Enumerators>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    E::table().debug(entry(enumerator), f)
 }
 
 /// A text is neither the name nor the number of an enumerator.

@@ -1,69 +1,128 @@
-//! An enum's names and values, as the macro packs them.
+//! An enum's names and values, and all that follows from them.
 
-use crate::packed::{Entries, Word, widen};
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
-/// The enumerators of `E`, which stands on `N`.
+/// What the Rust variant for a value without an enumerator is called.
+const UNLISTED: &str = "Unlisted";
+
+/// The enumerators of one enumeration. A *position* is a place in the FOM's order.
 #[derive(Debug)]
-pub struct Table<E: 'static, N: 'static> {
-    /// In the FOM's order.
-    pub all: &'static [E],
-    /// The enumeration's name in the FOM, then the enumerators', with nothing between.
-    pub names: &'static str,
-    /// Five lists of little-endian numbers:
-    ///
-    /// - the bits of the enumerators' values, sorted, as `u64`s;
-    /// - the position of the enumerator with each of those, as `u32`s;
-    /// - where in that order each enumerator is, as `u32`s;
-    /// - their positions in order of name, as `u32`s;
-    /// - the offsets of the [packed](crate::packed::Packed) `names`.
-    pub index: &'static [u8],
-    /// The variant for any other value.
-    pub unlisted: fn(N) -> E,
+pub struct Table {
+    /// The enumeration's name in the FOM.
+    pub name: &'static str,
+    /// Each enumerator's name in the FOM.
+    pub names: &'static [&'static str],
+    /// The value that each enumerator encodes as.
+    pub values: &'static [i128],
+    /// How many of the first values count up by one, and so need no search.
+    pub consecutive: usize,
+    /// The enumerators in order of value.
+    pub by_value: Sorting,
+    /// The enumerators in order of name.
+    pub by_name: Sorting,
+    /// All the values of the enumerators that have more than one, with the enumerator's position.
+    pub ranges: &'static [(RangeInclusive<i128>, usize)],
 }
 
-impl<E, N> Table<E, N> {
-    /// The enumeration's name in the FOM.
-    pub(crate) fn name(&self) -> &'static str {
-        self.names().get(0)
-    }
+/// The enumerators in order of some key, and in the FOM's order where keys are equal.
+#[derive(Clone, Copy, Debug)]
+pub enum Sorting {
+    /// The FOM has them in that order.
+    Declared,
+    /// Their positions in that order.
+    Positions(&'static [u32]),
+}
 
-    pub(super) fn name_at(&self, position: usize) -> &'static str {
-        self.names().get(position + 1)
+impl Sorting {
+    /// The first position at which `keys` has `key`.
+    fn find<K: Ord>(self, keys: &[K], key: &K) -> Option<usize> {
+        let position = match self {
+            Self::Declared => keys.partition_point(|other| other < key),
+            Self::Positions(sorted) => *sorted.get(sorted.partition_point(|&at| keys[at as usize] < *key))? as usize,
+        };
+        (keys.get(position)? == key).then_some(position)
     }
+}
 
+/// A value of an enumeration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// The enumerator at this position.
+    Listed(usize),
+    /// A number without an enumerator.
+    Unlisted(i128),
+}
+
+impl Table {
+    /// The position of the enumerator that `value` decodes to.
     #[inline]
-    pub(super) fn bits_at(&self, position: usize) -> u64 {
-        u64::from_le_bytes(self.sorted_bits()[widen(self.words(3)[position])])
+    pub(super) fn decode(&self, value: i128) -> Option<usize> {
+        let offset = self.values.first().and_then(|first| usize::try_from(value.wrapping_sub(*first)).ok());
+        offset.filter(|&offset| offset < self.consecutive).or_else(|| self.search(value))
     }
 
-    /// The positions of the enumerators whose value has these bits, in the FOM's order.
-    #[inline]
-    pub(super) fn with_bits(&self, bits: u64) -> impl Iterator<Item = usize> {
-        let sorted = self.sorted_bits();
-        let first = sorted.partition_point(|&other| u64::from_le_bytes(other) < bits);
-        let candidates = sorted[first..].iter().zip(&self.words(2)[first..]);
-        candidates.take_while(move |&(&other, _)| u64::from_le_bytes(other) == bits).map(|(_, &word)| widen(word))
+    fn search(&self, value: i128) -> Option<usize> {
+        let in_range = || self.ranges.iter().find(|(range, _)| range.contains(&value)).map(|&(_, position)| position);
+        self.by_value.find(self.values, &value).or_else(in_range)
     }
 
-    /// The position of the first enumerator of that name.
-    pub(super) fn named(&self, name: &str) -> Option<usize> {
-        let order = &self.words(4)[..self.all.len()];
-        let first = order.get(order.partition_point(|&word| self.name_at(widen(word)) < name));
-        first.map(|&word| widen(word)).filter(|&position| self.name_at(position) == name)
+    /// The enumerator that encodes as `value`. That is the first of them, unless it is known to be a `synonym`.
+    pub(super) fn entry(&self, value: i128, synonym: Option<usize>) -> Entry {
+        synonym.or_else(|| self.by_value.find(self.values, &value)).map_or(Entry::Unlisted(value), Entry::Listed)
     }
 
-    fn names(&self) -> Entries {
-        Entries::of((self.names, self.words(5).as_flattened()))
+    pub(super) fn name_of(&self, entry: Entry) -> Option<&'static str> {
+        match entry {
+            Entry::Listed(position) => Some(self.names[position]),
+            Entry::Unlisted(_) => None,
+        }
     }
 
-    #[inline]
-    fn sorted_bits(&self) -> &'static [[u8; 8]] {
-        &self.index.as_chunks().0[..self.all.len()]
+    fn value_of(&self, entry: Entry) -> i128 {
+        match entry {
+            Entry::Listed(position) => self.values[position],
+            Entry::Unlisted(value) => value,
+        }
     }
 
-    /// The index, without `skipped` words for each enumerator.
-    #[inline]
-    fn words(&self, skipped: usize) -> &'static [Word] {
-        &self.index.as_chunks().0[skipped * self.all.len()..]
+    /// Reads a name, a number, or both as in `Blue(3)`.
+    pub(super) fn parse(&self, text: &str) -> Option<Entry> {
+        let by_number =
+            || text.parse().ok().map(|value| self.search(value).map_or(Entry::Unlisted(value), Entry::Listed));
+        let by_both = || {
+            let (name, number) = text.strip_suffix(')')?.rsplit_once('(')?;
+            let value = number.parse().ok()?;
+            let listed = self.names.iter().zip(self.values).position(|pair| pair == (&name, &value));
+            listed.map(Entry::Listed).or((name == UNLISTED).then_some(Entry::Unlisted(value)))
+        };
+        self.by_name.find(self.names, &text).map(Entry::Listed).or_else(by_number).or_else(by_both)
+    }
+
+    fn reads_as(&self, text: &str, entry: Entry) -> bool {
+        self.parse(text).is_some_and(|parsed| self.value_of(parsed) == self.value_of(entry))
+    }
+
+    /// Its name, unless it has none or an earlier enumerator has that name too.
+    pub(crate) fn own_name_of(&self, entry: Entry) -> Option<&'static str> {
+        self.name_of(entry).filter(|name| self.reads_as(name, entry))
+    }
+
+    /// Writes the name or else the number, and both where one alone would be read as another value.
+    pub(super) fn display(&self, entry: Entry, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let value = self.value_of(entry);
+        match (self.own_name_of(entry), self.name_of(entry)) {
+            (Some(name), _) => f.pad(name),
+            (None, None) if self.reads_as(&value.to_string(), entry) => Display::fmt(&value, f),
+            (None, name) => f.pad(&format!("{}({value})", name.unwrap_or(UNLISTED))),
+        }
+    }
+
+    /// Writes the name, or else `Unlisted(number)`.
+    pub(super) fn debug(&self, entry: Entry, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match entry {
+            Entry::Listed(position) => f.write_str(self.names[position]),
+            Entry::Unlisted(value) => f.debug_tuple(UNLISTED).field(&value).finish(),
+        }
     }
 }

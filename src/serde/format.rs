@@ -1,14 +1,12 @@
 //! How a member is written where its Rust type does not tell: a `u8` may be a number or a character.
 
-use std::fmt;
 use std::marker::PhantomData;
 
-use serde_core::de::value::SeqAccessDeserializer;
 use serde_core::de::{self, Error as _};
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bounded::{BoundedVec, Storage};
-use crate::characters::Character;
+use crate::bounded::BoundedVec;
+use crate::storage::Storage;
 
 /// One way to write a `T`.
 pub trait Format<T> {
@@ -99,49 +97,6 @@ impl<T: Default, const MAX: usize, B: Storage<Item = T>, F: Format<T>> Format<Bo
 
     fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BoundedVec<T, MAX, B>, D::Error> {
         <Self as Format<Vec<T>>>::deserialize(deserializer)?.try_into().map_err(D::Error::custom)
-    }
-}
-
-/// Characters as a string for people to read, and as numbers if they are no text or the format is binary.
-#[derive(Debug)]
-pub struct Characters;
-
-impl<A> Format<A> for Characters
-where
-    A: Storage<Item: Character + Serialize + de::DeserializeOwned> + TryFrom<Vec<A::Item>, Error: fmt::Display>,
-{
-    fn serialize<S: Serializer>(value: &A, serializer: S) -> Result<S::Ok, S::Error> {
-        match A::Item::to_text(value) {
-            Ok(text) if serializer.is_human_readable() => serializer.serialize_str(&text),
-            _ => value[..].serialize(serializer),
-        }
-    }
-
-    fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<A, D::Error> {
-        let characters = if deserializer.is_human_readable() {
-            deserializer.deserialize_any(CharactersVisitor(PhantomData))
-        } else {
-            Vec::deserialize(deserializer)
-        };
-        characters?.try_into().map_err(D::Error::custom)
-    }
-}
-
-struct CharactersVisitor<C>(PhantomData<C>);
-
-impl<'de, C: Character + Deserialize<'de>> de::Visitor<'de> for CharactersVisitor<C> {
-    type Value = Vec<C>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string, or a sequence of character codes")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<C>, E> {
-        C::from_text(text).map(Iterator::collect).map_err(E::custom)
-    }
-
-    fn visit_seq<A: de::SeqAccess<'de>>(self, codes: A) -> Result<Vec<C>, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(codes))
     }
 }
 

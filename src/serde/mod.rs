@@ -3,6 +3,8 @@
 #![expect(clippy::missing_errors_doc, reason = "each function fails as its serializer or deserializer does")]
 
 mod any;
+mod characters;
+mod floats;
 mod format;
 mod key;
 mod objects;
@@ -11,7 +13,9 @@ mod structs;
 mod variants;
 
 pub use any::{ByPath, deserialize_by_path, serialize_by_path};
-pub use format::{Characters, Each, Format, Formatted, Own, Parsed};
+pub use characters::Characters;
+pub use floats::Floats;
+pub use format::{Each, Format, Formatted, Own, Parsed};
 pub use objects::{ListsAttributes, VisitAttributes, deserialize_object, serialize_object};
 pub use scalars::{deserialize_enum, serialize_enum};
 pub use serde_core::de::{MapAccess, VariantAccess};

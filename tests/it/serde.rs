@@ -34,8 +34,8 @@ fn enumerators_go_by_the_foms_name_and_unlisted_ones_by_number() {
 #[test]
 fn records_use_the_foms_spelling_and_characters_are_text() {
     let key = kinds::NamedKey { site: 1, code: (*b"AB\0").into(), rank: Rank::Master, name: "x".into() };
-    is(&key, &json!({"Site": 1, "Code": "AB\0", "Rank": "Master", "Name": "x"}));
-    is(&kinds::Key { site: 1, code: [0xff].into() }, &json!({"Site": 1, "Code": [255]}));
+    is(&key, &json!({"Site": 1, "Code": "AB", "Rank": "Master", "Name": "x"}));
+    is(&kinds::Key { site: 1, code: [0xff].into() }, &json!({"Site": 1, "Code": [255, 0, 0, 0]}));
     let twins = kinds::Twins { padding: 1, padding_2: 2, codes: vec![(*b"A").into()] };
     is(&twins, &json!({"Padding": 1, "Padding_2": 2, "Codes": ["A"]}));
 }

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::HashMap;
 
 use fom::units::{DegreeCelsius, Meter};
-use fom::{BoundedVec, Quantity, TextError, TooLong};
+use fom::{BoundedVec, FixedArray, Quantity, TextError, TooLong};
 
 use crate::model::kinds::{self, Rank};
 use crate::model::prelude::*;
@@ -97,7 +97,7 @@ fn the_default_is_the_zero_enumerator_or_else_the_first() {
 fn included_fields_come_first_and_convert() {
     let code = kinds::Code::try_from("AB").unwrap();
     let named = kinds::NamedKey { site: 1, code, rank: Rank::Master, name: "x".into() };
-    assert_eq!(format!("{named:?}"), r#"NamedKey { site: 1, code: [65, 66], rank: Master, name: "x" }"#);
+    assert_eq!(format!("{named:?}"), r#"NamedKey { site: 1, code: [65, 66, 0, 0], rank: Master, name: "x" }"#);
     assert_eq!(kinds::RankedKey::from(named.clone()), kinds::RankedKey { site: 1, code, rank: Rank::Master });
     assert_eq!(kinds::Key::from(named), kinds::Key { site: 1, code });
 }
@@ -118,7 +118,7 @@ fn notes_state_defaults() {
         flag: true,
         depth: Quantity::new(-2.5),
         prose: 0,
-        items: vec![0],
+        items: Vec::new(),
     };
     assert_eq!(kinds::Stated::default(), expected);
 }
@@ -142,20 +142,21 @@ fn a_variant_defaults_to_what_the_default_discriminant_chooses() {
 #[test]
 fn cardinality_decides_the_container() {
     same::<kinds::Name, String>();
-    same::<kinds::Code, BoundedVec<u8, 4>>();
+    same::<kinds::Code, FixedArray<u8, 4>>();
     same::<kinds::Remark, BoundedVec<u16, 255, Vec<u16>>>();
     same::<kinds::JustBounded, BoundedVec<u8, 1_048_575, Vec<u8>>>();
     same::<kinds::Unbounded, Vec<u8>>();
-    same::<kinds::Matrix, BoundedVec<BoundedVec<u8, 3>, 2>>();
+    same::<kinds::Matrix, FixedArray<FixedArray<u8, 3>, 2>>();
     same::<kinds::Trees, Vec<kinds::Tree>>();
 }
 
 #[test]
 fn a_bounded_sequence_never_truncates() {
-    let mut code = kinds::Code::try_from("ABCD").unwrap();
+    type Code = BoundedVec<u8, 4>;
+    let mut code = Code::try_from("ABCD").unwrap();
     assert_eq!(code.push(b'E'), Err(TooLong { max: 4 }));
     assert_eq!((code.pop(), code.as_slice()), (Some(b'D'), &b"ABC"[..]));
-    assert_eq!(code, kinds::Code::try_from(b"ABC".to_vec()).unwrap());
+    assert_eq!(code, Code::try_from(b"ABC".to_vec()).unwrap());
     assert_eq!(kinds::Code::try_from("ABCDE"), Err(TextError::TooLong(TooLong { max: 4 })));
     assert_eq!(kinds::Code::try_from("é"), Err(TextError::NotAscii));
 }

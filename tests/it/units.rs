@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use fom::Quantity;
 use fom::units::{
-    Degree, DegreeCelsius, Foot, Hour, Kelvin, Kilogram, Knot, Meter, MeterPerSecond, Minute, Pound, Radian,
-    RadianPerSecond, RevolutionPerMinute,
+    Decibel, DecibelMilliwatt, Degree, DegreeCelsius, Foot, Hour, Kelvin, KelvinDifference, Kilogram, Knot, Meter,
+    MeterPerSecond, Minute, Pound, Radian, RadianPerSecond, RevolutionPerMinute,
 };
 
 #[test]
@@ -18,6 +19,36 @@ fn arithmetic_keeps_the_unit() {
     assert_eq!(length / Quantity::new(0.5), 5.0);
     assert!(length < [length, length].into_iter().sum());
     assert_eq!(format!("{length:.2}"), "2.50 m");
+}
+
+#[test]
+fn temperatures_and_levels_differ_by_steps() {
+    let celsius = Quantity::<f64, DegreeCelsius>::new;
+    let rise: Quantity<f64, KelvinDifference> = celsius(30.0) - celsius(20.0);
+    assert_eq!(rise.to_string(), "10 K");
+    assert_eq!((celsius(1.0) + rise, celsius(1.0) - rise), (celsius(11.0), celsius(-9.0)));
+
+    let kelvin = Quantity::<f64, Kelvin>::new;
+    assert_eq!((kelvin(300.0) - kelvin(290.0), kelvin(300.0) * 2.0), (rise, kelvin(600.0)));
+
+    let mut level = Quantity::<f32, DecibelMilliwatt>::new(30.0);
+    level += Quantity::new(3.0);
+    assert_eq!(level - Quantity::<_, DecibelMilliwatt>::new(20.0), Quantity::<f32, Decibel>::new(13.0));
+}
+
+#[test]
+fn a_rate_times_a_time_is_in_the_reference_unit() {
+    let speed = Quantity::<f32, MeterPerSecond>::new(2.5);
+    assert_eq!(speed * Duration::from_secs(4), Quantity::<f32, Meter>::new(10.0));
+    assert_eq!(Quantity::<u8, Minute>::new(2) * speed, Quantity::<f64, Meter>::new(300.0));
+    assert_eq!(format!("{:.3}", Quantity::<f64, Knot>::new(2.0) * Quantity::<f64, Hour>::new(1.5)), "5556.000 m");
+}
+
+#[test]
+fn quantities_have_abs_min_and_max() {
+    let [below, above, unknown] = [-3.0, 2.0, f32::NAN].map(Quantity::<f32, Meter>::new);
+    assert_eq!([below.abs(), below.min(above), below.max(above), unknown.max(below)], [-below, below, above, below]);
+    assert_eq!(Quantity::<i16, Foot>::new(-7).abs().value(), 7);
 }
 
 #[test]
@@ -46,8 +77,18 @@ fn conversions_follow_the_definitions_of_the_units() {
 
 #[test]
 fn every_unit_that_the_model_knows_has_its_type_and_symbol() {
-    let declarations = include_str!("../../src/units.rs");
-    for unit in fom_model::vocabulary::Unit::ALL {
-        assert!(declarations.contains(&format!(" {} \"{}\" =", unit.name, unit.symbol())), "{}", unit.name);
+    macro_rules! compiled {
+        ($($unit:ident)*) => { [$((stringify!($unit), <fom::units::$unit as fom::Unit>::SYMBOL)),*] };
     }
+    let compiled = compiled!(
+        Meter Kilometer Decimeter Centimeter Millimeter Micrometer Foot NauticalMile SquareMeter CubicMeter Liter Second
+        Millisecond Microsecond Nanosecond Minute Hour Day Year MeterPerSecond DecimeterPerSecond KilometerPerHour
+        MillimeterPerHour Knot MeterPerSecondSquared Radian Degree RadianPerSecond DegreePerSecond RevolutionPerMinute
+        RadianPerSecondSquared RevolutionPerMinutePerSecond Hertz Kilohertz Megahertz Kilogram Gram Pound
+        KilogramPerSecond KilogramPerCubicMeter KilogramSecondPerCubicMeter KilogramSquareMeter
+        KilogramSquareMeterPerSecond Newton NewtonMeter Joule Erg Watt Kilowatt WattPerSquareMeter Pascal Hectopascal
+        MolePerPascal Kelvin DegreeCelsius KelvinPerSecond Volt Ampere Decibel DecibelMilliwatt Percent Bit BitPerSecond
+    );
+    let known: Vec<_> = fom_model::vocabulary::Unit::ALL.iter().map(|unit| (unit.name, unit.symbol())).collect();
+    assert_eq!(known, compiled);
 }

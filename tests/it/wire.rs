@@ -163,13 +163,12 @@ fn bytes_left_over_are_an_error_unless_they_are_padding() {
 }
 
 #[test]
-fn cardinality_is_enforced_except_for_too_few_received() {
-    assert_eq!(fault(codec::Few::to_bytes(&[].into())).0, ErrorKind::Length { found: 0, min: 1, max: 2 });
+fn more_elements_than_a_range_allows_are_an_error_and_fewer_travel() {
     assert_eq!(
         fault(codec::Few::from_bytes(&hex("00000003 010203"))).0,
         ErrorKind::Length { found: 3, min: 1, max: 2 }
     );
-    assert_eq!(codec::Few::from_bytes(&hex("00000000")), Ok([].into()));
+    alias_is::<codec::Few>(&[].into(), "00000000");
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl Entry {
 
     pub fn alias<C: Codec<Value: DeserializeOwned>>() -> Self {
         Self {
-            default: || Box::new(C::initial()),
+            default: || Box::<C::Value>::default(),
             parse: parse::<C::Value>,
             encode: |value| C::to_bytes(typed(value)),
             decode: |bytes| Ok(Box::new(C::from_bytes(bytes)?)),

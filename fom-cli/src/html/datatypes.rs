@@ -119,7 +119,7 @@ fn default(model: &Model, id: TypeId) -> String {
         Kind::Enumeration(enumeration) => enumeration
             .default_position()
             .map_or_else(|| 0.to_string(), |at| enumeration.enumerators[at].decl.name.clone()),
-        Kind::Array(array) if model.starts_filled(id) => format!("{} default elements", array.cardinality.min()),
+        Kind::Array(array) if array.is_full() => format!("{} default elements", array.cardinality.min()),
         Kind::Array(_) => "empty".to_owned(),
         Kind::Record(_) => "its fields' defaults".to_owned(),
         Kind::Variant(variant) => format!("{} is {}", variant.discriminant_name, default(model, variant.discriminant)),

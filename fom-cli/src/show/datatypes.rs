@@ -1,6 +1,6 @@
 //! Datatypes.
 
-use fom_model::model::{Decl, Kind, TypeId};
+use fom_model::model::{Case, Decl, Kind, TypeId};
 use quick_xml::escape::escape;
 
 use super::layout;
@@ -43,9 +43,7 @@ fn members(page: &mut Page, kind: &Kind) {
         }
         Kind::Variant(variant) => {
             let rows = variant.alternatives.iter().map(|alternative| {
-                let payload = alternative.datatype.map(|id| format!("({})", signature::type_name(model, id)));
-                let mut cells =
-                    member(&alternative.decl, format!("{}{}", alternative.decl.rust, payload.unwrap_or_default()));
+                let mut cells = member(&alternative.decl, signature::case(model, variant, Case::Declared(alternative)));
                 cells.insert(2, format!("when {}", wording::condition(model, variant, alternative)));
                 cells
             });

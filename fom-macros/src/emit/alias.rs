@@ -9,7 +9,8 @@ use super::docs;
 use super::tokens::ident;
 
 pub fn item(cx: &Context<'_>, id: TypeId) -> TokenStream {
-    let (docs, name, ty) = (docs::datatype(cx, id), ident(&cx.model.types[id].decl.rust), cx.aliased_type(id));
+    let (docs, name) = (docs::datatype(cx, id), ident(&cx.model.types[id].decl.rust));
+    let ty = cx.spell(cx.model.aliased_type(id));
     quote!(#docs pub type #name = #ty;)
 }
 

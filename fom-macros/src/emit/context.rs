@@ -4,15 +4,15 @@ use std::cell::OnceCell;
 
 use fom_model::Sources;
 use fom_model::model::{
-    Array, Basic, Charset, Class, ClassId, Container, DataType, Framing, InteractionId, Kind, Layout, Literal, Model,
-    PackageId, ReducedId, Table, TypeId,
+    Array, Basic, Bound, Charset, Class, ClassId, Container, DataType, Framing, InteractionId, Kind, Literal, Model,
+    PackageId, ReducedId, RustType, Table, TypeId,
 };
 use fom_model::vocabulary::ByteOrder;
 use proc_macro2::{Ident, Literal as Token, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::standard::Standard;
-use super::tokens::{Tokens, affixed, ident, integer, primitive, word};
+use super::tokens::{Tokens, affixed, ident, integer, joined, primitive, word};
 
 pub struct Context<'a> {
     pub model: &'a Model,
@@ -70,37 +70,31 @@ impl<'a> Context<'a> {
 
     /// A datatype where it is used.
     pub fn ty(&self, id: TypeId) -> &Tokens {
-        self.types[id].get_or_init(|| {
-            let DataType { package, decl, .. } = &self.model.types[id];
-            if self.model.is_spelt_out(id) {
-                self.aliased_type(id).into()
-            } else {
-                self.path(*package, ident(&decl.rust))
-            }
-        })
+        self.types[id].get_or_init(|| self.spell(self.model.rust_type(id)))
     }
 
-    /// What the alias of a datatype stands for.
-    pub fn aliased_type(&self, id: TypeId) -> TokenStream {
-        match &self.model.types[id].kind {
-            Kind::Basic(basic) => primitive(basic.number).into_token_stream(),
-            Kind::Simple(simple) => match simple.unit.zip(self.model.number(id)) {
-                Some((unit, basic)) => {
-                    let (number, unit) = (primitive(basic.number), word(unit.name));
-                    quote!(__rt::Quantity<#number, __rt::units::#unit>)
-                }
-                None => self.ty(simple.representation).to_token_stream(),
-            },
-            Kind::Array(array) => {
-                let (element, max) = (self.ty(array.element), integer(array.cardinality.max()));
-                match array.container {
-                    Container::String => quote!(__rt::String),
-                    Container::Vec => quote!(__rt::Vec<#element>),
-                    Container::Inline => quote!(__rt::BoundedVec<#element, #max>),
-                    Container::Heap => quote!(__rt::BoundedVec<#element, #max, __rt::Vec<#element>>),
-                }
+    /// A Rust type as code.
+    pub fn spell(&self, ty: RustType) -> Tokens {
+        let arguments = |Bound { element, max, is_on_heap }| {
+            let (element, max) = (self.ty(element), integer(max));
+            if is_on_heap { quote!(<#element, #max, __rt::Vec<#element>>) } else { quote!(<#element, #max>) }
+        };
+        match ty {
+            RustType::Bool => word("bool").into(),
+            RustType::Number(number) => primitive(number).into(),
+            RustType::Quantity(number, unit) => {
+                let (number, unit) = (primitive(number), word(unit.name));
+                quote!(__rt::Quantity<#number, __rt::units::#unit>).into()
             }
-            _ => quote!(bool),
+            RustType::String => quote!(__rt::String).into(),
+            RustType::Bytes => quote!(__rt::Vec<u8>).into(),
+            RustType::Vec(element) => Tokens::generic("Vec", self.ty(element)),
+            RustType::BoundedVec(bound) => joined([quote!(__rt::BoundedVec), arguments(bound)]).into(),
+            RustType::FixedArray(bound) => joined([quote!(__rt::FixedArray), arguments(bound)]).into(),
+            RustType::Named(id) => {
+                let DataType { package, decl, .. } = &self.model.types[id];
+                self.path(*package, ident(&decl.rust))
+            }
         }
     }
 
@@ -117,9 +111,10 @@ impl<'a> Context<'a> {
     }
 
     pub fn codec_definition(&self, id: TypeId) -> TokenStream {
-        let ty = self.ty(id);
+        let (ty, layout) = (self.ty(id), self.model.types[id].layout);
         if self.model.unencodable(id).is_some() {
-            return quote!(__rt::Unencodable<#ty>);
+            let boundary = integer(layout.boundary);
+            return quote!(__rt::Unencodable<#ty, #boundary>);
         }
         let number = |id| self.model.number(id).map(number_codec);
         match &self.model.types[id].kind {
@@ -136,13 +131,14 @@ impl<'a> Context<'a> {
                 quote!(__rt::Bool<#number>)
             }
             Kind::Enumeration(_) => quote!(__rt::Enum<#ty>),
-            Kind::Array(array) => self.array_codec(ty, array, self.model.types[id].layout),
-            Kind::Record(_) => quote!(__rt::Record<#ty>),
+            Kind::Array(array) => self.array_codec(ty, array),
+            Kind::Record(_) if layout.is_fixed => quote!(__rt::FixedRecord<#ty>),
+            Kind::Record(_) => quote!(__rt::VaryingRecord<#ty>),
             Kind::Variant(_) => quote!(__rt::Variant<#ty>),
         }
     }
 
-    fn array_codec(&self, ty: &Tokens, array: &Array, layout: Layout) -> TokenStream {
+    fn array_codec(&self, ty: &Tokens, array: &Array) -> TokenStream {
         let framing = word(match array.framing {
             Framing::Fixed => "Fixed",
             Framing::Counted => "Counted",
@@ -153,21 +149,15 @@ impl<'a> Context<'a> {
                 return quote!(__rt::Padding<#ty, #multiple>);
             }
         });
-        let (boundary, size) = (integer(layout.boundary), integer(layout.min_size));
-        if array.container == Container::String {
-            let charset = word(if array.charset == Some(Charset::Ascii) { "Ascii" } else { "Utf16" });
-            return quote!(__rt::Text<__rt::#charset, __rt::#framing, #boundary, #size>);
-        }
-        let (element, min, max) =
-            (self.codec(array.element), integer(array.cardinality.min()), integer(array.cardinality.max()));
-        quote!(__rt::Array<#ty, #element, __rt::#framing, #min, #max, #boundary, #size>)
-    }
-
-    /// Whether a datatype has the codec that a `fom::__private::Run` takes for its Rust type.
-    pub fn has_implied_codec(&self, id: TypeId) -> bool {
-        match &self.model.types[self.model.underlying(id)].kind {
-            Kind::Basic(basic) => basic.order == ByteOrder::Big,
-            kind => !kind.is_alias(),
+        match array.charset.filter(|_| array.container == Container::String) {
+            Some(Charset::Ascii) => quote!(__rt::Text<__rt::Ascii, __rt::#framing>),
+            Some(Charset::Utf16) => quote!(__rt::Text<__rt::Utf16, __rt::#framing>),
+            None => {
+                let (element, memory) = (self.codec(array.element), self.model.types[array.element].traits.memory());
+                let [min, max, memory] =
+                    [array.cardinality.min().into(), array.cardinality.max().into(), memory].map(integer);
+                quote!(__rt::Array<#ty, #element, __rt::#framing, #min, #max, #memory>)
+            }
         }
     }
 
@@ -196,11 +186,5 @@ impl<'a> Context<'a> {
         let ty = self.ty(self.model.underlying(id));
         let name = self.model.enumeration(id).map(|enumeration| ident(&enumeration.enumerators[position].decl.rust));
         quote!(#ty::#name)
-    }
-
-    /// The default of a payload or a field, unless `Default` already gives it.
-    pub fn initial(&self, id: TypeId) -> Option<TokenStream> {
-        let codec = self.codec(id);
-        self.model.starts_filled(id).then(|| quote!(<#codec as __rt::Codec>::initial()))
     }
 }

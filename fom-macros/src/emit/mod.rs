@@ -23,7 +23,6 @@ mod members;
 mod metadata;
 mod model_type;
 mod package;
-mod packed;
 mod record;
 mod serde;
 mod serde_objects;

@@ -1,8 +1,6 @@
 //! `Serialize` and `Deserialize`, for `serde = true`.
 
-use std::collections::HashSet;
-
-use fom_model::model::{Container, TypeId};
+use fom_model::model::{Container, TypeId, serde_keys};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -13,6 +11,9 @@ use super::tokens::{Tokens, integer};
 /// The `fom::__private::serde::Format` of a datatype.
 pub fn format(cx: &Context<'_>, id: TypeId) -> TokenStream {
     fn special(cx: &Context<'_>, id: TypeId) -> Option<TokenStream> {
+        if cx.model.number(id).is_some_and(|basic| !basic.number.is_integer()) && cx.model.unit(id).is_none() {
+            return Some(quote!(__rt::serde::Floats));
+        }
         let array = cx.model.array(id).filter(|array| array.container != Container::String)?;
         if array.charset.is_some() && cx.model.unit(array.element).is_none() {
             return Some(quote!(__rt::serde::Characters));
@@ -26,16 +27,6 @@ pub fn format(cx: &Context<'_>, id: TypeId) -> TokenStream {
 pub fn member_format(cx: &Context<'_>, id: TypeId, optional: bool) -> TokenStream {
     let format = format(cx, id);
     if optional { quote!(__rt::serde::Each<#format>) } else { format }
-}
-
-/// The names, with a number after any repeat: a record may have two fields called `Padding`.
-fn keys<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let key = |name: &str| {
-        let mut candidates = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name}_{number}")));
-        candidates.find(|key| taken.insert(key.clone()))
-    };
-    names.filter_map(key).collect()
 }
 
 pub fn impls(ty: &Tokens, serialize: &TokenStream, deserialize: &TokenStream) -> TokenStream {
@@ -60,7 +51,7 @@ pub fn enumeration(ty: &Tokens) -> TokenStream {
 
 pub fn structure(cx: &Context<'_>, fom_name: &str, structure: &Structure<'_>) -> TokenStream {
     let (ty, members) = (&structure.path(cx), &structure.members);
-    let keys = keys(members.iter().map(|member| member.decl.name.as_str()));
+    let keys = serde_keys(members.iter().map(|member| member.decl.name.as_str()));
     let fields: Vec<_> = structure::names(members).collect();
     let formats: Vec<_> = members.iter().map(|member| member_format(cx, member.datatype, member.optional)).collect();
     let impls = impls(ty, &quote!(__rt::serde::serialize_struct(self, serializer)), &quote!(deserialize_struct));
@@ -97,7 +88,7 @@ pub struct SerdeCase {
 
 pub fn choice(cx: &Context<'_>, id: TypeId, discriminant: TypeId, cases: &[SerdeCase]) -> TokenStream {
     let (ty, fom_name, discriminant) = (cx.ty(id), &cx.model.types[id].decl.name, cx.ty(discriminant));
-    let keys = keys(cases.iter().map(|case| case.key.as_str()));
+    let keys = serde_keys(cases.iter().map(|case| case.key.as_str()));
     let (mut writes, mut reads) = (Vec::new(), Vec::new());
     for (position, (SerdeCase { variant, carries, payload, .. }, key)) in cases.iter().zip(&keys).enumerate() {
         let index = integer(position);
@@ -120,9 +111,9 @@ pub fn choice(cx: &Context<'_>, id: TypeId, discriminant: TypeId, cases: &[Serde
                 quote!(newtype_variant::<#types>()),
             )
         };
-        writes.push(quote!(Self::#variant => #write));
+        writes.push(quote!(#variant => #write));
         let pattern = if position + 1 == cases.len() { quote!(_) } else { quote!(#index) };
-        reads.push(quote!(#pattern => access.#read.map(|#bound| Self::#variant)));
+        reads.push(quote!(#pattern => access.#read.map(|#bound| #variant)));
     }
     let impls = impls(ty, &quote!(match self { #(#writes,)* }), &quote!(deserialize_choice));
     quote! {

@@ -16,20 +16,13 @@ impl Impls {
         self
     }
 
-    fn cloned_as(self, clone: &TokenStream) -> Self {
-        self.and("Clone", quote!(#[inline] fn clone(&self) -> Self { #clone }))
-    }
-
-    fn compared_as(self, eq: &TokenStream) -> Self {
-        self.and("PartialEq", quote!(#[inline] fn eq(&self, other: &Self) -> bool { #eq }))
-    }
-
-    fn hashed_as(self, hash: &TokenStream) -> Self {
-        self.and("Hash", quote!(fn hash<H: Hasher>(&self, state: &mut H) { #hash }))
+    /// A trait of one function.
+    fn with(self, name: &str, function: &TokenStream) -> Self {
+        self.and(name, quote!(#[inline] #function))
     }
 
     fn written_as(self, name: &str, fmt: &TokenStream) -> Self {
-        self.and(name, quote!(#[inline] fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult { #fmt }))
+        self.with(name, &quote!(fn fmt(&self, f: &mut Formatter<'_>) -> FmtResult { #fmt }))
     }
 
     fn of(&self, ty: &Tokens) -> TokenStream {
@@ -41,40 +34,51 @@ impl Impls {
 pub struct Standard {
     copy: Impls,
     eq: Impls,
-    record: Impls,
+    partial_ord: Impls,
     enumeration: Impls,
 }
 
 impl Standard {
     pub fn new() -> Self {
-        let copy = Impls::default().and("Copy", quote!()).cloned_as(&quote!(*self));
-        let eq = Impls::default().and("Eq", quote!());
+        let copy = Impls::default().and("Copy", quote!()).with(
+            "Clone",
+            &quote!(
+                fn clone(&self) -> Self {
+                    *self
+                }
+            ),
+        );
+        let partial_cmp = quote!(
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(Ord::cmp(self, other))
+            }
+        );
+        let [this, that] = [quote!(Enumerators::number(*self)), quote!(Enumerators::number(*other))];
         let from_str = quote! {
             type Err = UnknownEnumerator;
 
             #[inline]
             fn from_str(text: &str) -> Result<Self, UnknownEnumerator> {
-                parse(text)
+                parse_enumerator(text)
             }
         };
         Self {
-            record: Impls::default().written_as("Debug", &quote!(debug_fields(self, f))),
             enumeration: (copy.clone().and("Eq", quote!()).and("FromStr", from_str))
-                .compared_as(&quote!(equal_values(*self, *other)))
-                .hashed_as(&quote!(hash_value(*self, state)))
-                .written_as("Debug", &quote!(debug(*self, f)))
-                .written_as("Display", &quote!(display(*self, f))),
+                .with("PartialEq", &quote!(fn eq(&self, other: &Self) -> bool { #this == #that }))
+                .with("Ord", &quote!(fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(&#this, &#that) }))
+                .with("PartialOrd", &partial_cmp)
+                .with("Hash", &quote!(fn hash<H: Hasher>(&self, state: &mut H) { Hash::hash(&#this, state) }))
+                .written_as("Debug", &quote!(debug_enumerator(*self, f)))
+                .written_as("Display", &quote!(display_enumerator(*self, f))),
             copy,
-            eq,
+            eq: Impls::default().and("Eq", quote!()),
+            partial_ord: Impls::default().with("PartialOrd", &partial_cmp),
         }
     }
 
+    /// An enum's traits go by its number, so that synonyms are one value.
     pub fn enumeration(&self, ty: &Tokens) -> TokenStream {
         self.enumeration.of(ty)
-    }
-
-    pub fn record(&self, ty: &Tokens) -> TokenStream {
-        self.record.of(ty)
     }
 
     /// `Clone`, `PartialEq`, and whatever else a type's members allow: the derives, and the other impls.
@@ -84,5 +88,11 @@ impl Standard {
         let (clone, hash) = ((!traits.copy).then(|| quote!(, Clone)), traits.eq.then(|| quote!(, Hash)));
         let (copy, eq) = (traits.copy.then(|| self.copy.of(ty)), traits.eq.then(|| self.eq.of(ty)));
         (quote!(#[derive(PartialEq #clone #hash)]), joined(copy.into_iter().chain(eq)))
+    }
+
+    /// If a type's members allow an order: `, Ord` for its derives, and its `PartialOrd`.
+    pub fn ordered(&self, ty: &Tokens, traits: Traits) -> (Option<TokenStream>, Option<TokenStream>) {
+        // Without the mark, clippy would take the two for orders that may disagree.
+        traits.eq.then(|| (quote!(, Ord), joined([quote!(#[automatically_derived]), self.partial_ord.of(ty)]))).unzip()
     }
 }

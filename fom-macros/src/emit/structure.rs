@@ -7,7 +7,7 @@ use quote::quote;
 use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
-use super::tokens::{Tokens, ident};
+use super::tokens::{Tokens, ident, integer};
 
 /// A field of a record, or a parameter.
 pub struct Member<'a> {
@@ -15,11 +15,13 @@ pub struct Member<'a> {
     pub datatype: TypeId,
     pub optional: bool,
     pub default: Option<Literal>,
+    /// For an array, the length that it starts with, unless that is its type's own.
+    pub length: Option<u32>,
 }
 
 impl<'a> From<&'a Parameter> for Member<'a> {
     fn from(&Parameter { ref decl, datatype, optional, default }: &'a Parameter) -> Self {
-        Self { decl, datatype, optional, default }
+        Self { decl, datatype, optional, default, length: None }
     }
 }
 
@@ -28,25 +30,20 @@ pub fn names(members: &[Member<'_>]) -> impl Iterator<Item = Ident> {
 }
 
 /// `pub name: Type,` for each.
-pub fn fields(cx: &Context<'_>, members: &[Member<'_>]) -> TokenStream {
+fn fields(cx: &Context<'_>, members: &[Member<'_>]) -> TokenStream {
     let docs = members.iter().map(|member| Docs::new(member.decl).unit(cx, member.datatype));
     let (names, types) =
         (names(members), members.iter().map(|member| cx.member_type(member.datatype, member.optional)));
     quote!(#(#docs pub #names: #types,)*)
 }
 
-/// `name: value,` for each: `usual` if it starts as its type's default, or else `other` of its start.
-pub fn initializers(
-    cx: &Context<'_>,
-    members: &[Member<'_>],
-    usual: TokenStream,
-    other: fn(TokenStream) -> TokenStream,
-) -> TokenStream {
-    let (names, usual) = (names(members), Tokens::from(usual));
+/// `name: value,` for each, with the value that it starts with.
+fn initializers(cx: &Context<'_>, members: &[Member<'_>]) -> TokenStream {
+    let (names, usual) = (names(members), Tokens::from(quote!(Default::default())));
     let values = members.iter().map(|member| {
-        let stated = member.default.map(|literal| cx.literal(member.datatype, literal));
-        let start = stated.or_else(|| cx.initial(member.datatype)).filter(|_| !member.optional);
-        start.map_or_else(|| usual.clone(), |start| other(start).into())
+        let stated = member.default.filter(|_| !member.optional).map(|literal| cx.literal(member.datatype, literal));
+        let sized = || member.length.map(integer).map(|length| quote!(WithLength::with_length(#length)));
+        stated.or_else(sized).map_or_else(|| usual.clone(), Tokens::from)
     });
     quote!(#(#names: #values,)*)
 }
@@ -63,21 +60,15 @@ impl Structure<'_> {
         cx.path(self.package, ident(self.name))
     }
 
-    pub fn traits(&self, cx: &Context<'_>) -> Traits {
+    fn traits(&self, cx: &Context<'_>) -> Traits {
         Traits::of_all(self.members.iter().map(|member| cx.model.types[member.datatype].traits))
-    }
-
-    /// The struct around its `fields`.
-    pub fn declaration(&self, derives: &TokenStream, fields: &TokenStream) -> TokenStream {
-        let (docs, name) = (&self.docs, ident(self.name));
-        quote!(#docs #derives pub struct #name { #fields })
     }
 
     /// The struct with derived traits, and its `Default`.
     pub fn derived(&self, cx: &Context<'_>, more_derives: &TokenStream) -> Code {
         let ty = self.path(cx);
         let (derives, common) = cx.standard.derived(&ty, self.traits(cx));
-        let default = initializers(cx, &self.members, quote!(default()), |start| start);
+        let default = initializers(cx, &self.members);
         let impls = quote! {
             #common
 
@@ -88,7 +79,8 @@ impl Structure<'_> {
                 }
             }
         };
-        Code { declarations: self.declaration(&quote!(#derives #more_derives), &fields(cx, &self.members)), impls }
+        let (docs, name, fields) = (&self.docs, ident(self.name), fields(cx, &self.members));
+        Code { declarations: quote!(#docs #derives #more_derives pub struct #name { #fields }), impls }
     }
 
     /// `From` a struct that has all these fields, and more.

@@ -5,9 +5,6 @@ use fom_model::vocabulary::Number;
 use proc_macro2::{Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
 
-/// The longest tuple for which the run-time crate implements its traits.
-pub const MAX_TUPLE: usize = 8;
-
 pub fn ident(name: &RustName) -> Ident {
     if name.is_raw() { Ident::new_raw(name.bare(), Span::call_site()) } else { word(name.bare()) }
 }

@@ -33,15 +33,17 @@ impl Layout {
 pub struct Traits {
     /// `Copy`.
     pub copy: bool,
-    /// `Eq` and `Hash`.
+    /// `Eq` and `Hash`, and for a datatype `Ord`.
     pub eq: bool,
-    /// Roughly the bytes that a value takes in memory.
+    /// Roughly the bytes that a value takes in place.
     pub footprint: u64,
+    /// Roughly the bytes that the default value allocates.
+    pub allocated: u64,
 }
 
 impl Default for Traits {
     fn default() -> Self {
-        Self { copy: true, eq: true, footprint: 0 }
+        Self { copy: true, eq: true, footprint: 0, allocated: 0 }
     }
 }
 
@@ -52,6 +54,12 @@ impl Traits {
             copy: all.copy && field.copy,
             eq: all.eq && field.eq,
             footprint: all.footprint.saturating_add(field.footprint),
+            allocated: all.allocated.saturating_add(field.allocated),
         })
+    }
+
+    /// Roughly all the memory that the default value takes.
+    pub fn memory(self) -> u64 {
+        self.footprint.saturating_add(self.allocated)
     }
 }

@@ -6,7 +6,9 @@ mod decl;
 mod id;
 mod layout;
 mod note;
+mod offsets;
 mod resolved;
+mod shape;
 
 pub use class::{
     Class, Event, Interaction, Method, Mode, Parameter, Payload, Property, Reduced, Returns, Transport, Transportation,
@@ -20,6 +22,9 @@ pub use decl::{Affixes, Decl, RustName};
 pub use id::{ClassId, Id, InteractionId, PackageId, PropertyId, ReducedId, Table, TypeId};
 pub use layout::{Layout, Traits};
 pub use note::Note;
+pub use offsets::Header;
+pub(crate) use offsets::align;
 pub use resolved::{ItemId, Model, Package};
+pub use shape::{Bound, Case, RustType, SharedField, serde_keys};
 
 pub use crate::vocabulary::{Framing, VariantFraming};

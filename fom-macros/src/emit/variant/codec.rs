@@ -1,110 +1,162 @@
-//! A variant record's two `match`es, for the wire.
+//! A variant record's `match`es for the wire.
 
-use fom_model::model::{Layout, Selector, Variant};
+use fom_model::model::{Case, Header, Selector, VariantFraming};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::case::{Case, Emitter};
+use super::emitter::Emitter;
 use crate::emit::context::number_codec;
-use crate::emit::packed::Packed;
+use crate::emit::tokens::{integer, primitive};
 
 impl<'a> Emitter<'a> {
-    pub fn codec(&self, layout: Layout, cases: &[Case<'a>]) -> TokenStream {
-        let ty = self.ty;
-        let number = self.cx.model.number(self.enumeration.representation).map(number_codec);
-        let (tag_codec, tag_type) = if self.enumeration.is_boolean {
-            (quote!(Bool<#number>), quote!(bool))
-        } else {
-            (quote!(#number), quote!(<#number as Codec>::Value))
+    pub fn alternatives(&self) -> Option<TokenStream> {
+        let (ty, discriminant) = (self.ty, &self.variant.discriminant_name);
+        let basic = self.cx.model.number(self.enumeration.representation)?;
+        let (tag, tag_codec) = match (primitive(basic.number), number_codec(basic)) {
+            (_, codec) if self.enumeration.is_boolean => (quote!(bool), quote!(Bool<#codec>)),
+            (number, codec) => (quote!(#number), codec),
         };
-        let Variant { discriminant_name, framing, payload_boundary, .. } = self.variant;
-        let mut table = Packed::new();
-        table.text(discriminant_name).value(framing).value(payload_boundary).layout(layout);
-        let writes = cases.iter().map(|&case| self.write_arm(case));
-        let (listing, others): (Vec<Case<'_>>, Vec<_>) =
-            cases.iter().partition(|case| case.selector() != Selector::Other);
-        let reads = listing.iter().chain(others.last()).map(|&case| self.read_arm(case));
-        quote! {
+        let (header, same) = (self.header(), self.same());
+        let cases = || self.cases.iter().copied();
+        let tags = cases().map(|case| self.tag_arm(case));
+        let (listing, other): (Vec<_>, Vec<_>) = cases().partition(|case| *case.selector() != Selector::Other);
+        let choices = listing.iter().chain(other.first()).filter_map(|&case| self.choice_arm(case));
+        let writes = cases().map(|case| self.write_arm(case));
+        let reads = cases().map(|case| self.read_arm(case));
+        Some(quote! {
             impl Alternatives for #ty {
+                type Tag = #tag;
                 type TagCodec = #tag_codec;
-                const TABLE: Packed = #table;
+                const DISCRIMINANT: &'static str = #discriminant;
+                const HEADER: Header = #header;
 
-                #[inline(always)]
-                fn write(&self, out: AlternativeWriter<'_, '_, Self>) -> Result<(), Error> {
-                    match self { #(#writes)* }
+                #[inline]
+                fn tag(&self) -> Option<#tag> {
+                    match *self { #(#tags,)* }
                 }
 
-                #[inline(always)]
-                fn read(&mut self, tag: #tag_type, input: AlternativeReader<'_, '_, Self>) -> Result<(), Error> {
-                    match tag { #(#reads,)* }
+                #[inline]
+                fn chosen_by(tag: #tag) -> Self {
+                    match tag { #(#choices,)* }
                 }
+
+                #[inline]
+                fn write_payload(&self, out: PayloadWriter<'_, '_, Self>) -> Result<(), Error> {
+                    match self { #(#writes,)* }
+                }
+
+                #[inline]
+                fn read_payload(&mut self, input: PayloadReader<'_, '_, Self>) -> Result<(), Error> {
+                    match self { #(#reads,)* }
+                }
+
+                #same
+            }
+        })
+    }
+
+    /// A `fom::__private::Header`.
+    fn header(&self) -> TokenStream {
+        let framing = match self.variant.framing {
+            VariantFraming::Plain => quote!(Plain),
+            VariantFraming::Extendable => quote!(Extendable),
+            VariantFraming::Extended => quote!(Extended),
+        };
+        let Header { length_at, end, payload_at } = self.cx.model.header(self.variant);
+        let length_at = length_at.map(integer).map_or_else(|| quote!(None), |at| quote!(Some(#at)));
+        let (boundary, end, payload_at) = (integer(self.datatype.layout.boundary), integer(end), integer(payload_at));
+        quote! {
+            Header {
+                framing: VariantFraming::#framing,
+                boundary: #boundary,
+                length_at: #length_at,
+                end: #end,
+                payload_at: #payload_at,
             }
         }
+    }
+
+    fn tag_arm(&self, case: Case<'a>) -> TokenStream {
+        let pattern = self.with(case, &quote!(discriminant), &quote!(_));
+        let carried =
+            if self.enumeration.is_boolean { quote!(discriminant) } else { quote!(Enumerators::number(discriminant)) };
+        let tag = match case.selector() {
+            Selector::One(position) => {
+                let tag = self.tag(self.enumeration.enumerators[*position].value());
+                quote!(Some(#tag))
+            }
+            Selector::Several(positions) => {
+                let own = self.pattern(positions).into_iter();
+                quote!(match #carried { #(tag @ (#own) => Some(tag),)* _ => None })
+            }
+            Selector::Other => {
+                let listed = self.variant.alternatives.iter().flat_map(|other| other.selector.enumerators());
+                let listed = self.pattern(&listed.copied().collect::<Vec<_>>()).into_iter();
+                quote!(match #carried { #(#listed => None,)* tag => Some(tag) })
+            }
+        };
+        quote!(#pattern => #tag)
+    }
+
+    fn choice_arm(&self, case: Case<'a>) -> Option<TokenStream> {
+        let pattern = match case.selector() {
+            Selector::Other => quote!(_),
+            listing => self.pattern(listing.enumerators())?,
+        };
+        let discriminant = if self.enumeration.is_boolean { quote!(tag) } else { quote!(Enumeration::from_value(tag)) };
+        let variant = self.with(case, &discriminant, &quote!(Default::default()));
+        Some(quote!(#pattern => #variant))
     }
 
     /// The name for error paths, and the codec.
     fn payload_codec(&self, case: Case<'a>) -> (&'a str, TokenStream) {
         let name = if let Case::Declared(alternative) = case { &alternative.decl.name } else { "" };
-        (name, case.payload().map_or_else(|| quote!(Nothing), |id| self.cx.codec(id).to_token_stream()))
+        (name, case.datatype().map_or_else(|| quote!(NoPayload), |id| self.cx.codec(id).to_token_stream()))
     }
 
     fn write_arm(&self, case: Case<'a>) -> TokenStream {
-        let ty = self.ty;
-        let pattern = case.with(&quote!(discriminant), &quote!(payload));
-        let carried =
-            if self.enumeration.is_boolean { quote!(*discriminant) } else { quote!(Enumeration::value(*discriminant)) };
-        let (name, codec) = self.payload_codec(case);
-        let write = |tag: TokenStream| match (case, case.payload()) {
-            (Case::Unknown, _) => quote!(out.unknown(#tag, payload)),
-            (_, Some(_)) => quote!(out.write::<#codec>(#name, #tag, payload)),
-            (_, None) => quote!(out.write::<#codec>(#name, #tag, &())),
-        };
-        let body = match case.selector() {
-            Selector::One(position) => write(self.tag(self.enumeration.enumerators[position].value())),
-            Selector::Several(positions) => {
-                let (own, write) = (self.pattern(&positions).into_iter(), write(quote!(tag)));
-                quote!(match #carried { #(tag @ (#own) => #write,)* _ => out.refuse() })
-            }
-            Selector::Other => {
-                let listed =
-                    self.variant.alternatives.iter().filter_map(|other| self.pattern(other.selector.enumerators()));
-                let (listed, write) = (listed.collect::<Vec<_>>(), write(quote!(tag)));
-                let refusal = (!listed.is_empty()).then(|| quote!(#(#listed)|* => out.refuse(),));
-                quote!(match #carried { #refusal tag => #write })
-            }
-        };
-        quote!(#ty::#pattern => #body,)
+        let (pattern, (name, codec)) = (self.with(case, &quote!(_), &quote!(payload)), self.payload_codec(case));
+        match case {
+            Case::Unknown => quote!(#pattern => out.write_unknown(payload)),
+            _ if case.has_payload() => quote!(#pattern => out.write::<#codec>(#name, payload)),
+            Case::Declared(_) | Case::NoAlternative => quote!(#pattern => out.write::<#codec>(#name, &())),
+        }
     }
 
     fn read_arm(&self, case: Case<'a>) -> TokenStream {
-        let ty = self.ty;
-        let listed = if let Case::Declared(alternative) = case {
-            self.pattern(alternative.selector.enumerators())
-        } else {
-            None
-        };
-        let pattern = listed.unwrap_or_else(|| quote!(_));
-        let discriminant = if self.enumeration.is_boolean { quote!(tag) } else { quote!(Enumeration::from_value(tag)) };
-        if let Case::Unknown = case {
-            let (bytes, empty) =
-                (case.with(&discriminant, &quote!(bytes)), Case::NoAlternative.with(&discriminant, &quote!()));
-            return quote!(_ => Ok(*self = match input.unknown()? { Some(bytes) => #ty::#bytes, None => #ty::#empty }));
+        let (pattern, (name, codec)) = (self.with(case, &quote!(_), &quote!(payload)), self.payload_codec(case));
+        match case {
+            Case::NoAlternative | Case::Unknown if self.cases.last() == Some(&Case::Unknown) => {
+                let pattern = self.with(case, &quote!(_), &quote!(_));
+                let [unknown, none] = [Case::Unknown, Case::NoAlternative]
+                    .map(|case| self.with(case, &quote!(self.discriminant()), &quote!(bytes)));
+                quote!(#pattern => Ok(*self = match input.read_unknown()? { Some(bytes) => #unknown, None => #none }))
+            }
+            _ if case.has_payload() => quote!(#pattern => input.read::<#codec>(#name, payload)),
+            _ => quote!(#pattern => input.read::<#codec>(#name, &mut ())),
         }
-        let (name, codec) = self.payload_codec(case);
-        let old = if case.payload().is_some_and(|id| !self.cx.model.types[id].traits.copy) {
-            let same = case.with(&quote!(_), &quote!(old));
-            quote!(if let #ty::#same = self { ::core::mem::take(old) } else { default() })
-        } else {
-            quote!(default())
-        };
-        let wrap = if !case.carries_discriminant() && case.payload().is_some() {
-            let name = case.name();
-            quote!(#ty::#name)
-        } else {
-            let variant = case.with(&discriminant, &quote!(payload));
-            quote!(|payload| #ty::#variant)
-        };
-        quote!(#pattern => input.read::<#codec, _>(#name, #old, self, #wrap))
+    }
+
+    /// The comparison by bits, unless the variant has no floats and `==` will do.
+    fn same(&self) -> Option<TokenStream> {
+        let arms = self.cases.iter().map(|&case| {
+            let (one, other) = (self.with(case, &quote!(d), &quote!(p)), self.with(case, &quote!(e), &quote!(q)));
+            let discriminants = case.carries_discriminant().then(|| quote!(*d == *e &&));
+            let payloads = match case.datatype().map(|id| self.cx.codec(id)) {
+                Some(codec) => quote!(<#codec as Codec>::same(p, q)),
+                None if case.has_payload() => quote!(*p == *q),
+                None => quote!(true),
+            };
+            quote!((#one, #other) => #discriminants #payloads)
+        });
+        (!self.datatype.traits.eq).then(|| {
+            quote! {
+                #[inline]
+                fn same_alternative(&self, other: &Self) -> bool {
+                    match (self, other) { #(#arms,)* _ => false }
+                }
+            }
+        })
     }
 
     /// A pattern for the tags of some enumerators, unless there are none.

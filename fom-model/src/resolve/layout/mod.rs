@@ -1,9 +1,10 @@
 //! Boundaries and sizes on the wire, and what each Rust type can do.
 
+mod sizes;
+
 use crate::diagnostic::Diagnostic;
-use crate::limits;
 use crate::model::{
-    Array, Container, DataType, Framing, Kind, Layout, Model, Record, Traits, TypeId, Variant, VariantFraming,
+    Array, Container, DataType, Framing, Kind, Layout, Model, Record, Traits, TypeId, Variant, VariantFraming, align,
 };
 
 /// A bounded array up to this many bytes is held in place.
@@ -12,20 +13,14 @@ const INLINE_BYTES: u64 = 256;
 /// A `Vec` or a `String`.
 const HEAP_FOOTPRINT: u64 = 24;
 
+/// The length of a bounded array that is held in place.
+const LENGTH_FOOTPRINT: u64 = 2;
+
 pub(super) fn assign(model: &mut Model, order: &[TypeId], diagnostics: &mut Vec<Diagnostic>) {
     // One pass settles everything unless a type is recursive. Then boundaries only rise and traits
     // are only lost, so the passes end.
     while order.iter().fold(false, |changed, &id| update(model, id) | changed) {}
-
-    let is_huge = |id: TypeId| model.types[id].layout.min_size > limits::VALUE_BYTES;
-    for &id in order.iter().filter(|&&id| is_huge(id) && !model.types[id].kind.parts().into_iter().any(is_huge)) {
-        let decl = &model.types[id].decl;
-        diagnostics.push(
-            Diagnostic::error(format!("a value of `{}` takes more than {} GiB", decl.name, limits::VALUE_BYTES >> 30))
-                .at(decl.span, "past the limit")
-                .help("make its arrays smaller, or `Dynamic`"),
-        );
-    }
+    diagnostics.extend(order.iter().filter_map(|&id| sizes::check(model, id)));
 }
 
 /// Whether anything changed.
@@ -35,7 +30,7 @@ fn update(model: &mut Model, id: TypeId) -> bool {
         Kind::Basic(basic) => {
             let bytes = basic.number.bits() / 8;
             let layout = Layout { boundary: bytes, min_size: bytes.into(), is_fixed: true, ..Layout::default() };
-            (layout, Traits { copy: true, eq: basic.number.is_integer(), footprint: bytes.into() })
+            (layout, Traits { copy: true, eq: basic.number.is_integer(), footprint: bytes.into(), allocated: 0 })
         }
         Kind::Simple(simple) => same_as(&model.types[simple.representation]),
         Kind::Enumeration(enumeration) => same_as(&model.types[enumeration.representation]),
@@ -58,7 +53,7 @@ fn store_details(model: &mut Model, id: TypeId) {
     let (is_inline, boundary) = match &model.types[id].kind {
         Kind::Array(array) => (fits_inline(model, array), 1),
         Kind::Variant(variant) => (false, payload_boundary(model, variant)),
-        _ => return,
+        Kind::Basic(_) | Kind::Simple(_) | Kind::Enumeration(_) | Kind::Record(_) => return,
     };
     match &mut model.types[id].kind {
         Kind::Array(array) if is_bounded(array) => {
@@ -67,10 +62,6 @@ fn store_details(model: &mut Model, id: TypeId) {
         Kind::Variant(variant) => variant.payload_boundary = boundary,
         _ => {}
     }
-}
-
-fn align(offset: u64, boundary: u8) -> u64 {
-    offset.checked_next_multiple_of(boundary.into()).unwrap_or(u64::MAX)
 }
 
 fn array_layout(model: &Model, array: &Array) -> Layout {
@@ -103,7 +94,7 @@ fn array_layout(model: &Model, array: &Array) -> Layout {
 }
 
 fn is_bounded(array: &Array) -> bool {
-    matches!(array.container, Container::Inline | Container::Heap)
+    array.is_full() || matches!(array.container, Container::Inline | Container::Heap)
 }
 
 fn fits_inline(model: &Model, array: &Array) -> bool {
@@ -113,11 +104,19 @@ fn fits_inline(model: &Model, array: &Array) -> bool {
 
 fn array_traits(model: &Model, array: &Array) -> Traits {
     let element = model.types[array.element].traits;
+    let (max, defaults) =
+        (u64::from(array.cardinality.max()), if array.is_full() { array.cardinality.max() } else { 0 });
     if fits_inline(model, array) {
-        Traits { footprint: element.footprint * u64::from(array.cardinality.max()) + 2, ..element }
+        let footprint = element.footprint * max + if array.is_full() { 0 } else { LENGTH_FOOTPRINT };
+        Traits { footprint, allocated: element.allocated.saturating_mul(defaults.into()), ..element }
     } else {
-        Traits { copy: false, eq: element.eq, footprint: HEAP_FOOTPRINT }
+        Traits { copy: false, eq: element.eq, footprint: HEAP_FOOTPRINT, allocated: memory_of(element, defaults) }
     }
+}
+
+/// The memory for so many default elements, each counted as at least a byte.
+fn memory_of(element: Traits, count: u32) -> u64 {
+    element.memory().max(1).saturating_mul(count.into())
 }
 
 fn record_layout(model: &Model, record: &Record) -> Layout {
@@ -137,7 +136,12 @@ fn record_layout(model: &Model, record: &Record) -> Layout {
 }
 
 fn record_traits(model: &Model, record: &Record) -> Traits {
-    Traits::of_all(model.shown_fields(record).map(|field| model.types[field.datatype].traits))
+    Traits::of_all(model.shown_fields(record).map(|field| {
+        let traits = model.types[field.datatype].traits;
+        let sized = model.default_length(record, field).zip(model.array(field.datatype));
+        let elements = sized.map(|(length, array)| memory_of(model.types[array.element].traits, length));
+        Traits { allocated: elements.unwrap_or(traits.allocated), ..traits }
+    }))
 }
 
 fn payloads<'a>(model: &'a Model, variant: &'a Variant) -> impl Iterator<Item = &'a DataType> {
@@ -147,17 +151,18 @@ fn payloads<'a>(model: &'a Model, variant: &'a Variant) -> impl Iterator<Item = 
 fn payload_boundary(model: &Model, variant: &Variant) -> u8 {
     match variant.framing {
         VariantFraming::Extendable => 8,
-        _ => payloads(model, variant).map(|payload| payload.layout.boundary).max().unwrap_or(1),
+        VariantFraming::Plain | VariantFraming::Extended => {
+            payloads(model, variant).map(|payload| payload.layout.boundary).max().unwrap_or(1)
+        }
     }
 }
 
 fn variant_layout(model: &Model, variant: &Variant) -> Layout {
-    let discriminant = model.types[variant.discriminant].layout;
-    let is_plain = variant.framing == VariantFraming::Plain;
+    let header = model.header(variant);
     Layout {
-        boundary: discriminant.boundary.max(payload_boundary(model, variant)),
-        min_size: discriminant.min_size + if is_plain { 0 } else { 4 },
-        is_open_ended: is_plain && payloads(model, variant).any(|payload| payload.layout.is_open_ended),
+        boundary: model.types[variant.discriminant].layout.boundary.max(payload_boundary(model, variant)),
+        min_size: header.end,
+        is_open_ended: header.length_at.is_none() && payloads(model, variant).any(|part| part.layout.is_open_ended),
         ..Layout::default()
     }
 }
@@ -165,7 +170,7 @@ fn variant_layout(model: &Model, variant: &Variant) -> Layout {
 fn variant_traits(model: &Model, variant: &Variant) -> Traits {
     let all = Traits::of_all(payloads(model, variant).map(|payload| payload.traits));
     let largest = payloads(model, variant).map(|payload| payload.traits.footprint).max().unwrap_or(0);
-    // The others keep the bytes of an alternative that they do not know.
-    let copy = all.copy && variant.framing == VariantFraming::Plain;
-    Traits { copy, eq: all.eq, footprint: largest.saturating_add(8) }
+    let keeps_unknown_bytes = model.header(variant).length_at.is_some();
+    let allocated = model.default_case(variant).datatype().map_or(0, |id| model.types[id].traits.allocated);
+    Traits { copy: all.copy && !keeps_unknown_bytes, eq: all.eq, footprint: largest.saturating_add(8), allocated }
 }
