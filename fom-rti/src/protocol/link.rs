@@ -39,9 +39,11 @@ struct Connection {
     reader: FrameReader,
     wrote: Instant,
     heard: Instant,
+    /// Whether more than the greeting has come. A server that resumes and then hangs up is still an outage.
+    proven: bool,
 }
 
-/// The time from a dropped connection until the session is resumed.
+/// The time from a dropped connection until another has proven itself.
 struct Outage {
     since: Instant,
     retry: Instant,
@@ -86,12 +88,15 @@ impl Link {
         self.server
     }
 
-    /// Waits for the server to bring about `done`. If it does not in time, the session is over.
+    /// Waits for results to bring about `done`. A server may be slow, but the time limit holds for each result.
     pub fn wait_for(&mut self, done: impl Fn(&Session) -> bool) -> Result<()> {
-        if self.run(self.timeout, Reading::Regardless, &done) {
-            return Ok(());
+        while !done(&self.session) {
+            let results = self.session.results();
+            if !self.run(self.timeout, Reading::Regardless, |session| done(session) || session.results() != results) {
+                return Err(self.fail(Fault::NoAnswer { after: self.timeout }));
+            }
         }
-        Err(self.fail(Fault::NoAnswer { after: self.timeout }))
+        Ok(())
     }
 
     /// Takes turns, at least one, until `done` holds, `wait` has passed or the session is over. Tells if `done` holds.
@@ -161,7 +166,7 @@ impl Link {
         // A server's last words are worth reading even when it no longer takes ours.
         let written = connection.write(session);
         let drained = connection.read(session, reading);
-        if *session.phase() == Phase::Running {
+        if connection.proven {
             self.outage = None;
         }
         let drained = drained?;
@@ -189,8 +194,7 @@ impl Link {
             return Err(Fault::Resume { after: self.timeout / 2, cause });
         }
         // The first attempt is made at once, and the pauses grow with the outage.
-        let pause = if self.outage.is_some() { ((now - since) / 4).clamp(TICK, LONGEST_RETRY) } else { Duration::ZERO };
-        self.outage = Some(Outage { since, retry: now + pause });
+        self.outage = Some(Outage { since, retry: now + LONGEST_RETRY.min((now - since) / 4) });
         self.session.resume();
         Ok(())
     }
@@ -199,7 +203,7 @@ impl Link {
 impl Connection {
     fn new(stream: Box<dyn Stream>, max_frame: usize) -> Self {
         let now = Instant::now();
-        Self { stream, reader: FrameReader::new(max_frame), wrote: now, heard: now }
+        Self { stream, reader: FrameReader::new(max_frame), wrote: now, heard: now, proven: false }
     }
 
     fn write(&mut self, session: &mut Session) -> io::Result<()> {
@@ -214,7 +218,7 @@ impl Connection {
     /// Tells whether it has read all that it should.
     fn read(&mut self, session: &mut Session, reading: Reading) -> Result<bool, Interruption> {
         for _ in 0..READS_PER_TURN {
-            if reading == Reading::WhileThereIsRoom && session.is_backed_up() {
+            if reading == Reading::WhileThereIsRoom && session.is_backed_up() && *session.phase() == Phase::Running {
                 // A server that is not listened to is not silent.
                 self.heard = Instant::now();
                 return Ok(true);
@@ -224,6 +228,7 @@ impl Connection {
             }
             self.heard = Instant::now();
             while let Some(frame) = self.reader.next_frame().map_err(Fault::from)? {
+                self.proven = *session.phase() == Phase::Running;
                 session.receive(frame)?;
             }
             session.tidy()?;

@@ -45,6 +45,7 @@ pub struct Session {
     outbox: Outbox,
     backlog: Backlog,
     outcome: Option<Outcome>,
+    results: u64,
     max_frame: usize,
     max_queued_calls: usize,
 }
@@ -60,6 +61,7 @@ impl Session {
             outbox: Outbox::new(start.next()),
             backlog: Backlog::default(),
             outcome: None,
+            results: 0,
             max_frame: options.max_frame,
             max_queued_calls: options.max_queued_calls.max(1),
         };
@@ -144,6 +146,11 @@ impl Session {
         }
         self.phase = Phase::Over(error.clone());
         error
+    }
+
+    /// How many calls have been answered.
+    pub fn results(&self) -> u64 {
+        self.results
     }
 
     /// Whether the call that the federate waits for has been answered.
@@ -247,6 +254,7 @@ impl Session {
             self.outcome = Some(Ok(Bytes::copy_from_slice(result)));
         }
         self.outbox.mark_answered(to);
+        self.results += 1;
         Ok(())
     }
 
