@@ -23,7 +23,7 @@ impl Relay {
     /// A session that has not started cannot be resumed, so this many bytes pass each way: a new session's frame.
     pub const SPARED: usize = 28;
     /// The same with a TLS handshake before it.
-    pub const SPARED_WITH_TLS: usize = 1200;
+    pub const SPARED_WITH_TLS: usize = 1500;
 
     /// A relay to `server` that cuts no connection within its first `spared` bytes in either direction.
     pub fn start(server: SocketAddr, seed: u64, spared: usize) -> Self {

@@ -13,8 +13,9 @@ use fom_rti::protocol::wire::{ACCEPTED, Body, Frame, FrameReader, Sequence};
 
 use crate::calls::Ambassador;
 
-/// How long a session without a connection can be resumed. After that its federate resigns.
-const GRACE: Duration = Duration::from_secs(5);
+/// How long a session without a connection can be resumed. After that its federate resigns. Pitch's client
+/// tries every five seconds.
+const GRACE: Duration = Duration::from_secs(7);
 
 trait Stream: Read + Write + Send {}
 

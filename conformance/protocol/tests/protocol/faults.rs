@@ -1,8 +1,10 @@
 //! What a server must not send ends the session with an error that says what it was.
 
-use fom_rti::{Error, Module, Options, Time, TimeKind};
+use fom_rti::{Envelope, Error, Module, Options, Time, TimeKind, ValueBuffer};
 
-use crate::peer::{CALL, CALLBACK, END, NONE, RESULT, SESSION, field, frame, play, reason, until_lost, with_object};
+use crate::peer::{
+    CALL, CALLBACK, END, NONE, RESULT, SESSION, field, frame, handle, play, reason, until_lost, with_object,
+};
 
 #[test]
 fn a_bad_frame_is_named_after_what_came_before_it_is_delivered() {
@@ -36,6 +38,41 @@ fn a_bad_frame_is_named_after_what_came_before_it_is_delivered() {
                 let (callbacks, reason) = until_lost(&mut *with_object(address, &Options::default()).0);
                 assert_eq!(callbacks, [r#"NameReserved { name: "good" }"#]);
                 assert!(reason.starts_with("the server ") && reason.contains(expected), "{reason}");
+            },
+        );
+    }
+}
+
+#[test]
+fn a_flipped_bit_causes_no_panic_and_hides_no_refused_update() {
+    for seed in 0..300 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        play(
+            |door| {
+                let mut peer = door.start_with_object();
+                let updates = [(); 2].map(|()| peer.expect(CALL).number().to_be_bytes());
+                let values = field(2, field(1, [field(1, handle(8)), field(2, [1])].concat()));
+                let mut frames = [
+                    peer.numbered(RESULT, &[&updates[0], &field(63, [])[..]].concat()),
+                    peer.numbered(CALLBACK, &field(31, [field(1, handle(13)), values].concat())),
+                    peer.numbered(RESULT, &[&updates[1], &field(1, field(1, "AttributeNotOwned"))[..]].concat()),
+                    peer.numbered(CALLBACK, &field(37, field(1, handle(13)))),
+                ];
+                // A longer length would only make the client wait, so lengths stay.
+                let damaged = &mut frames[random.usize(..4)][4..];
+                damaged[random.usize(..damaged.len())] ^= 1 << random.u8(..8);
+                let ended = peer.numbered(6, &[]);
+                peer.write(&[frames.concat(), ended].concat());
+                peer.ignore_to_the_end();
+            },
+            |address| {
+                let (mut rti, object, _) = with_object(address, &Options::default());
+                for _ in 0..2 {
+                    rti.update(object, ValueBuffer::new().values(), Envelope::default()).unwrap();
+                }
+                let (callbacks, _) = until_lost(&mut *rti);
+                let failed = callbacks.iter().filter(|callback| callback.starts_with("UpdateFailed")).count();
+                assert!((1..=2).contains(&failed), "with seed {seed}: {callbacks:?}");
             },
         );
     }

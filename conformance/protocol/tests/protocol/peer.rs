@@ -40,9 +40,13 @@ pub struct Door(Receiver<TcpStream>);
 
 impl Door {
     pub fn accept(&self) -> Peer {
-        let socket = self.0.recv_timeout(STUCK).expect("the client connects");
+        self.accept_within(STUCK).expect("the client connects")
+    }
+
+    pub fn accept_within(&self, wait: Duration) -> Option<Peer> {
+        let socket = self.0.recv_timeout(wait).ok()?;
         socket.set_read_timeout(Some(STUCK)).unwrap();
-        Peer { socket, next: 1 }
+        Some(Peer { socket, next: 1 })
     }
 
     /// Accepts a new session.

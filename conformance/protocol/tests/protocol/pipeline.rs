@@ -1,6 +1,7 @@
 //! Updates that are not waited for.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use fom_rti::{Callback, Envelope, Error, Options, Service, ValueBuffer};
@@ -102,6 +103,29 @@ fn a_slow_server_holds_the_sender_back_after_a_thousand_calls() {
 #[test]
 fn a_slow_server_holds_the_sender_back_after_sixteen_mebibytes() {
     waits_after(16, 1 << 20);
+}
+
+#[test]
+fn a_server_that_keeps_answering_is_not_too_slow() {
+    const UPDATES: u32 = 12;
+    const TIMEOUT: Duration = Duration::from_secs(3);
+    play(
+        |door| {
+            let mut peer = door.start_with_object();
+            for _ in 0..UPDATES {
+                thread::sleep(TIMEOUT.mul_f32(1.3) / UPDATES);
+                peer.oblige_calls(1);
+            }
+            peer.oblige_to_the_end();
+        },
+        |address| {
+            let (mut rti, object, _) = with_object(address, &with_timeout(TIMEOUT));
+            for _ in 0..UPDATES {
+                rti.update(object, ValueBuffer::new().values(), Envelope::default()).unwrap();
+            }
+            assert_eq!(rti.resign(), Ok(()));
+        },
+    );
 }
 
 #[test]

@@ -139,6 +139,23 @@ fn a_server_that_stays_away_is_a_lost_connection() {
 }
 
 #[test]
+fn so_is_one_that_resumes_only_to_hang_up() {
+    play(
+        |door| {
+            drop(door.start_with_object());
+            while let Some(mut peer) = door.accept_within(SHORT) {
+                peer.expect(RESUME);
+                peer.write(&frame(NONE, SESSION, 11, &[0, 0, 0, 0, 0, 0, 0, 5]));
+            }
+        },
+        |address| {
+            let (_, lost) = until_lost(&mut *with_object(address, &with_timeout(SHORT)).0);
+            assert!(lost.starts_with("the connection dropped, and could not be resumed within 1.5s"), "{lost}");
+        },
+    );
+}
+
+#[test]
 fn a_call_that_is_never_answered_times_out_although_heartbeats_are() {
     play(
         |door| {
