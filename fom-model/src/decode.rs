@@ -13,7 +13,8 @@ pub(crate) fn decode(file: &File, sources: &mut Sources) -> Result<FileId, Diagn
     let stated = stated_encoding(&file.bytes);
     let (text, encoding, malformed) = stated.as_ref().map_or(UTF_8, |&known| known).decode(&file.bytes);
     // The reader of `.fed` files looks for itself, since their comments may be in any encoding.
-    let fault = (malformed && !fed::is_fed(&text)).then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
+    let fault =
+        (malformed && !fed::is_fed(&file.path, &text)).then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
     // Whatever an unknown encoding is, its declaration has just been read as ASCII.
     let is_certain = text.is_ascii() || Encoding::for_bom(&file.bytes).is_some();
     let unknown = stated.err().filter(|_| !is_certain).map(|label| (text.find(&label).unwrap_or(0), label));

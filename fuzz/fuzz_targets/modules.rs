@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let file = |(bytes, argument): (&[u8], _)| File { path: "a.xml".into(), argument, bytes: bytes.to_vec() };
     let files =
         Files { found: data.splitn(4, |&byte| byte == 0).zip(arguments).map(file).collect(), ..Files::default() };
-    let one_in = |period: usize, name: &str| if data.len() % period == 0 { vec![name.to_owned()] } else { Vec::new() };
+    let one_in =
+        |period: usize, name: &str| if data.len().is_multiple_of(period) { vec![name.to_owned()] } else { Vec::new() };
     let inputs = Inputs {
         dirs: vec!["p".into()],
         rules: [Rules::Union, Rules::Evolved, Rules::Hla4][data.len() % 3],

@@ -67,8 +67,8 @@ impl Kind {
         }
     }
 
-    /// Makes it name `new` wherever it names `old`.
-    pub(crate) fn replace_part(&mut self, old: TypeId, new: TypeId) {
+    /// Puts another type in the place of each part for which `replacement` gives one.
+    pub(crate) fn replace_parts(&mut self, replacement: impl Fn(TypeId) -> Option<TypeId>) {
         let parts: Vec<&mut TypeId> = match self {
             Self::Basic(_) => Vec::new(),
             Self::Simple(Simple { representation, .. }) | Self::Enumeration(Enumeration { representation, .. }) => {
@@ -82,7 +82,9 @@ impl Kind {
                 alternatives.iter_mut().filter_map(|a| a.datatype.as_mut()).chain([discriminant]).collect()
             }
         };
-        parts.into_iter().filter(|part| **part == old).for_each(|part| *part = new);
+        for part in parts {
+            *part = replacement(*part).unwrap_or(*part);
+        }
     }
 
     /// Whether it is a type alias in Rust, rather than a struct or an enum.

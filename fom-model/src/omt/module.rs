@@ -72,7 +72,7 @@ impl Module {
     /// Reads the module in `file`, or adds the errors that prevent it to `diagnostics`.
     pub(crate) fn parse(file: FileId, sources: &Sources, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
         let source = &sources[file];
-        let read = if fed::is_fed(&source.text) {
+        let read = if fed::is_fed(&source.path, &source.text) {
             fed::parse(file, &source.text, diagnostics).map(|root| (Edition::Evolved, root))
         } else {
             object_model(file, source, diagnostics)

@@ -25,6 +25,7 @@ pub(super) fn parts_first(cx: &mut Context<'_, '_>) -> Vec<TypeId> {
 }
 
 fn cut_cycles(cx: &mut Context<'_, '_>, follow: fn(&Kind) -> bool) {
+    let mut cuts = HashMap::new();
     for Cycle { start, last } in walk(&cx.model, follow).cycles {
         let decl = |id: TypeId| &cx.model.types[id].decl;
         let name = decl(start[0]).name.clone();
@@ -36,7 +37,10 @@ fn cut_cycles(cx: &mut Context<'_, '_>, follow: fn(&Kind) -> bool) {
         });
         let stand_in = cx.stand_in(&name);
         cx.flaws.add(stand_in, Gravity::Broken, error);
-        cx.model.types[last].kind.replace_part(start[0], stand_in);
+        cuts.insert((last, start[0]), stand_in);
+    }
+    for id in cx.model.types.ids() {
+        cx.model.types[id].kind.replace_parts(|part| cuts.get(&(id, part)).copied());
     }
 }
 
@@ -61,9 +65,7 @@ fn cut_long_chains(cx: &mut Context<'_, '_>) {
             stand_in
         });
         stand_ins.insert(id, stand_in);
-        for part in parts.into_iter().filter(|&part| depths[part] >= limits::TYPE_DEPTH) {
-            cx.model.types[id].kind.replace_part(part, stand_in);
-        }
+        cx.model.types[id].kind.replace_parts(|part| (depths[part] >= limits::TYPE_DEPTH).then_some(stand_in));
     }
 }
 

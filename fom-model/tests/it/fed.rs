@@ -71,6 +71,7 @@ fn a_slip_is_named_at_its_place() {
         ("(parameter Text", "(parameter", "this `parameter` has no name | a.fed parameter"),
         ("class Staff", "class Port Staff", "`Staff` follows the name of a class | a.fed Staff"),
         ("class Staff", "class \"Staff", "a quote is never closed | a.fed \""),
+        ("(FED", "# title\n(FED", "no list at the start | a.fed "),
         ("(FED", "(DIF", "it starts with `DIF`, not `FED` | a.fed DIF"),
     ];
     for (from, to, expected) in cases {

@@ -10,7 +10,7 @@ use crate::support::{
 };
 
 fn basic(row: &str) -> String {
-    format!(r#"<dataTypes><basicDataRepresentations><basicData {row}/></basicDataRepresentations></dataTypes>"#)
+    format!("<dataTypes><basicDataRepresentations><basicData {row}/></basicDataRepresentations></dataTypes>")
 }
 
 fn enumeration(representation: &str, values: &[&str]) -> String {
