@@ -39,7 +39,6 @@ mod pipeline;
 mod render;
 mod resolve;
 mod rules;
-pub mod sort;
 mod source;
 mod subset;
 pub mod vocabulary;

@@ -2,7 +2,8 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::inputs::Argument;
-use crate::model::{ClassId, InteractionId, ItemId, Model, PackageId, TypeId};
+use crate::limits;
+use crate::model::{ClassId, Interaction, InteractionId, ItemId, Model, PackageId, Table, TypeId};
 
 /// Selects the items in `only` with all that they reach or, without any, everything but the standard
 /// and the flawed types that nothing uses.
@@ -32,6 +33,23 @@ pub(crate) fn select(
         };
         if !std::mem::replace(selected, true) {
             pending.extend(model.reached_by(found));
+        }
+    }
+    check_parameters(model, diagnostics);
+}
+
+/// Reports the selected interactions that are the first of their line to pass the limit.
+fn check_parameters(model: &Model, diagnostics: &mut Vec<Diagnostic>) {
+    let mut totals: Table<InteractionId, usize> = model.interactions.iter().map(|_| 0).collect();
+    for (id, Interaction { decl, parent, parameters, .. }) in model.selected_interactions() {
+        let inherited = parent.map_or(0, |parent| totals[parent]);
+        totals[id] = inherited + parameters.len();
+        if inherited <= limits::MEMBERS && totals[id] > limits::MEMBERS {
+            diagnostics.push(
+                Diagnostic::error(format!("`{}` has more than {} parameters", decl.name, limits::MEMBERS))
+                    .at(decl.span, "past the limit, with those that it inherits")
+                    .help("group some in records, or leave the interaction out with `only`"),
+            );
         }
     }
 }

@@ -3,10 +3,12 @@
 mod class;
 mod datatype;
 mod decl;
+mod enumeration;
 mod id;
 mod layout;
 mod note;
 mod offsets;
+mod queries;
 mod resolved;
 mod shape;
 
@@ -14,11 +16,12 @@ pub use class::{
     Class, Event, Interaction, Method, Mode, Parameter, Payload, Property, Reduced, Returns, Transport, Transportation,
 };
 pub use datatype::{
-    Alternative, Array, Basic, Charset, Container, Count, DataType, Enumeration, Enumerator, Field, Kind, Literal,
-    Record, Selector, Simple, Variant,
+    Alternative, Array, Basic, Charset, Container, Count, DataType, Field, Kind, Literal, Record, Selector, Simple,
+    Variant,
 };
 pub(crate) use decl::affixed;
 pub use decl::{Affixes, Decl, RustName};
+pub use enumeration::{Enumeration, Enumerator};
 pub use id::{ClassId, Id, InteractionId, PackageId, PropertyId, ReducedId, Table, TypeId};
 pub use layout::{Layout, Traits};
 pub use note::Note;

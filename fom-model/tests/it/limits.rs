@@ -101,3 +101,19 @@ fn every_offset_has_its_line_and_column() {
         }
     }
 }
+
+#[test]
+fn an_interaction_has_a_most_parameters() {
+    let with_inherited = |count: usize| {
+        let parameters: Vec<_> = (0..count).map(|index| format!(r#"<parameter name="P{index}"/>"#)).collect();
+        let below =
+            r#"<interactionClass name="Sub"><parameter name="Own"/><interactionClass name="Leaf"/></interactionClass>"#;
+        let table = format!(
+            r#"<interactions><interactionClass name="Base">{}{below}</interactionClass></interactions>"#,
+            parameters.concat()
+        );
+        faults(&build(&[("p/a.xml", unnamed(&table))]))
+    };
+    assert_eq!(with_inherited(limits::MEMBERS - 1), [""; 0]);
+    assert_eq!(with_inherited(limits::MEMBERS), ["`Sub` has more than 1000 parameters | a.xml Sub"]);
+}
