@@ -255,3 +255,25 @@ fn each_of_a_thousand_members_has_its_own_codec() {
 fn contains(bytes: &[u8], text: &str) -> bool {
     bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }
+
+#[test]
+fn the_xml_and_its_writer_reach_only_a_program_that_embeds() {
+    let user = consumer("embeds", "2024");
+    let fleet = repository().join("examples/foms/fleet");
+    let has_xml = || {
+        succeed(&mut user.cargo("build"));
+        contains(&std::fs::read(user.root.with_file_name("consumers").join("debug/embeds")).unwrap(), "<objectModel")
+    };
+    user.write("src/lib.rs", format!("fom::fom!(dirs = {fleet:?}, embed = false);"));
+    user.write("src/main.rs", r#"fn main() { println!("{:?}", embeds::fleet::Distress::default()); }"#);
+    assert!(!has_xml());
+    assert!(!succeed(&mut user.cargo("tree")).0.contains("fom-writer"));
+
+    user.edit("src/lib.rs", "embed = false", "embed = true");
+    let refusal = user.cargo("check").output().unwrap().stderr;
+    assert!(contains(&refusal, "`embed = true` needs the cargo feature"));
+
+    user.edit("Cargo.toml", "fom = { ", r#"fom = { features = ["embed"], "#);
+    user.write("src/main.rs", r#"fn main() { print!("{}", embeds::hla::FOM); }"#);
+    assert!(has_xml());
+}
