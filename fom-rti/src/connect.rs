@@ -32,6 +32,7 @@ pub fn connect(address: &str, options: &Options) -> Result<Box<dyn Rti>> {
     }
 }
 
+#[cfg(not(all(feature = "evolved", feature = "tls")))]
 fn needs_feature(feature: &str) -> Error {
     Error::Address { reason: format!("the program was built without the cargo feature `{feature}`") }
 }

@@ -19,3 +19,7 @@ pub use identity::Identity;
 pub use listener::Listener;
 pub use relay::Relay;
 pub use server::Server;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/protocol.md")]
+struct Manual;
