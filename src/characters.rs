@@ -26,7 +26,8 @@ fn before_null<T: Character>(characters: &[T]) -> &[T] {
     characters.split(|character| *character == T::default()).next().unwrap_or_default()
 }
 
-pub(crate) fn without_trailing_nulls<T: Character>(characters: &[T]) -> &[T] {
+/// The characters up to the last that is not null.
+pub fn without_trailing_nulls<T: Character>(characters: &[T]) -> &[T] {
     &characters[..characters.iter().rposition(|character| *character != T::default()).map_or(0, |last| last + 1)]
 }
 

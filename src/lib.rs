@@ -50,6 +50,9 @@ pub mod wire;
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;
+#[doc(hidden)]
+#[path = "rules.rs"]
+pub mod __rules;
 
 pub use arithmetic::Times;
 pub use bounded::{BoundedVec, FixedArray, TooLong};

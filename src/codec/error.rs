@@ -1,5 +1,6 @@
 //! What went wrong, in which field and at which byte.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
 
 /// A value cannot be encoded, or bytes cannot be decoded.
@@ -14,9 +15,9 @@ struct Details {
     path: Vec<Step>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Step {
-    Member(&'static str),
+    Member(Cow<'static, str>),
     Element(usize),
 }
 
@@ -53,8 +54,10 @@ pub enum ErrorKind {
     Limit,
     /// An optional attribute went back to `None`, which HLA has no way to tell peers.
     Withdrawn,
-    /// There is no parameter of that name.
+    /// There is no parameter, field or alternative of that name.
     UnknownMember,
+    /// A value that was put together at run time is missing, or is not of the datatype.
+    Mismatch,
 }
 
 impl Error {
@@ -65,12 +68,24 @@ impl Error {
 
     #[cold]
     pub(crate) fn in_member(mut self, name: &'static str) -> Self {
-        self.0.path.push(Step::Member(name));
+        self.0.path.push(Step::Member(name.into()));
         self
     }
 
+    /// Puts a member of a FOM that is known only at run time at the start of the path.
     #[cold]
-    pub(crate) fn in_element(mut self, index: usize) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_named(mut self, name: &str) -> Self {
+        self.0.path.push(Step::Member(name.to_owned().into()));
+        self
+    }
+
+    /// Puts an element at the start of the path.
+    #[cold]
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_element(mut self, index: usize) -> Self {
         self.0.path.push(Step::Element(index));
         self
     }
@@ -134,6 +149,7 @@ impl Display for ErrorKind {
             Self::Limit => "the value is nested too deeply, or needs too much memory for its size",
             Self::Withdrawn => "HLA cannot take a value back, so an attribute that had one cannot be sent as `None`",
             Self::UnknownMember => "there is no member of that name",
+            Self::Mismatch => "the value is missing, or is not of the datatype",
         })
     }
 }

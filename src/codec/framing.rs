@@ -110,7 +110,7 @@ impl ArrayFormat {
     }
 
     /// Starts an array whose elements form a block, and gives their bytes to fill in. [`Self::write_end`] follows.
-    pub(super) fn write_block<'w>(&self, len: usize, writer: &'w mut Writer<'_>) -> Result<&'w mut [u8], Error> {
+    pub fn write_block<'w>(&self, len: usize, writer: &'w mut Writer<'_>) -> Result<&'w mut [u8], Error> {
         self.write_start(len, writer)?;
         let boundary = if len == 0 { 1 } else { self.element.boundary };
         Ok(append_zeros(writer.aligned(boundary), self.element.size_of_many(len)))
@@ -136,7 +136,7 @@ impl ArrayFormat {
 
     /// Writes what goes after the `len` elements.
     #[inline]
-    pub(super) fn write_end(&self, len: usize, writer: &mut Writer<'_>) -> Result<(), Error> {
+    pub fn write_end(&self, len: usize, writer: &mut Writer<'_>) -> Result<(), Error> {
         match self.framing {
             Framing::NullTerminated => {
                 let (width, size) = (self.element.size, len * self.element.size);
@@ -182,7 +182,7 @@ impl ArrayFormat {
     }
 
     /// Reads an array whose elements form a block, and gives their number and their bytes.
-    pub(super) fn read_block<'a>(&self, reader: &mut Reader<'a>) -> Result<(usize, &'a [u8]), Error> {
+    pub fn read_block<'a>(&self, reader: &mut Reader<'a>) -> Result<(usize, &'a [u8]), Error> {
         let len = self.read_start(reader)?.unwrap_or_default();
         let (start, end) = (align(reader.offset(), self.element.boundary), reader.offset() + reader.rest().len());
         if len > 0 {

@@ -76,7 +76,7 @@ impl Layout {
                 let mut offset = start;
                 for (name, field) in fields {
                     offset = align(offset, field.boundary);
-                    if offset + field.size > end {
+                    if field.size > 0 && offset + field.size > end {
                         return field.truncation(offset, end).in_member(name);
                     }
                     offset += field.size;

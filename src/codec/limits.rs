@@ -13,7 +13,7 @@ const MEMORY_PER_BYTE: usize = 256;
 
 /// How much of each limit a value has used. Each method says whether the value is still within it.
 #[derive(Debug, Default)]
-pub(super) struct Usage {
+pub struct Usage {
     depth: usize,
     empty_memory: usize,
     memory: usize,
@@ -27,20 +27,22 @@ impl Usage {
         Self { input, ..Self::default() }
     }
 
-    pub fn descend(&mut self) -> bool {
+    pub(super) fn descend(&mut self) -> bool {
         self.depth += 1;
         self.depth <= MAX_DEPTH
     }
 
-    pub fn ascend(&mut self) {
+    pub(super) fn ascend(&mut self) {
         self.depth -= 1;
     }
 
-    pub fn count_empty_element(&mut self, memory: usize) -> bool {
+    pub(super) fn count_empty_element(&mut self, memory: usize) -> bool {
         self.empty_memory += memory.max(1);
         self.empty_memory <= MAX_EMPTY_MEMORY
     }
 
+    /// Counts so many bytes of memory.
+    #[inline]
     pub fn allocate(&mut self, memory: usize) -> bool {
         self.memory = self.memory.saturating_add(memory);
         self.memory <= self.input.saturating_mul(MEMORY_PER_BYTE).saturating_add(BASE_MEMORY)

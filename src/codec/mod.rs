@@ -13,7 +13,7 @@ pub mod error;
 pub mod framing;
 pub mod header;
 pub mod layout;
-mod limits;
+pub mod limits;
 pub mod record;
 pub mod scalar;
 pub mod sequence;

@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
 
     /// What is still to read.
     #[inline]
-    pub(super) fn rest(&self) -> &'a [u8] {
+    pub fn rest(&self) -> &'a [u8] {
         self.bytes.get(self.offset..).unwrap_or_default()
     }
 

@@ -7,8 +7,7 @@ use std::hash::Hash;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use self::table::Entry;
-pub use self::table::{Sorting, Table};
+pub use self::table::{Entry, Sorting, Table};
 use crate::codec::contract::{Codec, Datatype, Value};
 use crate::codec::layout::Layout;
 use crate::codec::scalar::get;
@@ -66,7 +65,7 @@ pub trait Enumerators: Copy + Value {
     const LISTED: &'static [Self];
 
     /// Their names and values. As a function, it costs nothing in a program that does not use the enum.
-    fn table() -> &'static Table;
+    fn table() -> &'static Table<'static>;
     /// Its number.
     fn number(self) -> Self::Number;
     /// The variant for a number that is not listed.

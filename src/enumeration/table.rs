@@ -8,33 +8,33 @@ const UNLISTED: &str = "Unlisted";
 
 /// The enumerators of one enumeration. A *position* is a place in the FOM's order.
 #[derive(Debug)]
-pub struct Table {
+pub struct Table<'a> {
     /// The enumeration's name in the FOM.
-    pub name: &'static str,
+    pub name: &'a str,
     /// Each enumerator's name in the FOM.
-    pub names: &'static [&'static str],
+    pub names: &'a [&'a str],
     /// The value that each enumerator encodes as.
-    pub values: &'static [i128],
+    pub values: &'a [i128],
     /// How many of the first values count up by one, and so need no search.
     pub consecutive: usize,
     /// The enumerators in order of value.
-    pub by_value: Sorting,
+    pub by_value: Sorting<'a>,
     /// The enumerators in order of name.
-    pub by_name: Sorting,
+    pub by_name: Sorting<'a>,
     /// All the values of the enumerators that have more than one, with the enumerator's position.
-    pub ranges: &'static [(RangeInclusive<i128>, usize)],
+    pub ranges: &'a [(RangeInclusive<i128>, usize)],
 }
 
 /// The enumerators in order of some key, and in the FOM's order where keys are equal.
 #[derive(Clone, Copy, Debug)]
-pub enum Sorting {
+pub enum Sorting<'a> {
     /// The FOM has them in that order.
     Declared,
     /// Their positions in that order.
-    Positions(&'static [u32]),
+    Positions(&'a [u32]),
 }
 
-impl Sorting {
+impl Sorting<'_> {
     /// The first position at which `keys` has `key`.
     fn find<K: Ord>(self, keys: &[K], key: &K) -> Option<usize> {
         let position = match self {
@@ -54,10 +54,10 @@ pub enum Entry {
     Unlisted(i128),
 }
 
-impl Table {
+impl<'a> Table<'a> {
     /// The position of the enumerator that `value` decodes to.
     #[inline]
-    pub(super) fn decode(&self, value: i128) -> Option<usize> {
+    pub fn decode(&self, value: i128) -> Option<usize> {
         let offset = self.values.first().and_then(|first| usize::try_from(value.wrapping_sub(*first)).ok());
         offset.filter(|&offset| offset < self.consecutive).or_else(|| self.search(value))
     }
@@ -72,14 +72,15 @@ impl Table {
         synonym.or_else(|| self.by_value.find(self.values, &value)).map_or(Entry::Unlisted(value), Entry::Listed)
     }
 
-    pub(super) fn name_of(&self, entry: Entry) -> Option<&'static str> {
+    pub(super) fn name_of(&self, entry: Entry) -> Option<&'a str> {
         match entry {
             Entry::Listed(position) => Some(self.names[position]),
             Entry::Unlisted(_) => None,
         }
     }
 
-    fn value_of(&self, entry: Entry) -> i128 {
+    /// The number that it encodes as.
+    pub fn value_of(&self, entry: Entry) -> i128 {
         match entry {
             Entry::Listed(position) => self.values[position],
             Entry::Unlisted(value) => value,
@@ -87,7 +88,7 @@ impl Table {
     }
 
     /// Reads a name, a number, or both as in `Blue(3)`.
-    pub(super) fn parse(&self, text: &str) -> Option<Entry> {
+    pub fn parse(&self, text: &str) -> Option<Entry> {
         let by_number =
             || text.parse().ok().map(|value| self.search(value).map_or(Entry::Unlisted(value), Entry::Listed));
         let by_both = || {
@@ -104,7 +105,7 @@ impl Table {
     }
 
     /// Its name, unless it has none or an earlier enumerator has that name too.
-    pub(crate) fn own_name_of(&self, entry: Entry) -> Option<&'static str> {
+    pub fn own_name_of(&self, entry: Entry) -> Option<&'a str> {
         self.name_of(entry).filter(|name| self.reads_as(name, entry))
     }
 

@@ -42,7 +42,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
             const LISTED: &'static [#ty] = { use self::#ty::*; &[#(#variants),*] };
 
             #[inline]
-            fn table() -> &'static Table {
+            fn table() -> &'static Table<'static> {
                 &#table
             }
 

@@ -5,6 +5,7 @@ mod items;
 mod lookup;
 mod members;
 mod scope;
+mod value_type;
 
 pub(crate) use case::{package_name, snake, stated_package_name};
 pub(crate) use items::ItemScopes;
