@@ -6,7 +6,9 @@ mod check;
 mod destination;
 mod diff;
 mod failure;
+mod hex;
 mod html;
+mod json;
 mod members;
 mod merge;
 mod nesting;
@@ -16,6 +18,8 @@ mod place;
 mod show;
 mod signature;
 mod uml;
+mod value;
+mod watch;
 mod wording;
 
 use std::process::ExitCode;
@@ -40,6 +44,12 @@ enum Command {
     Uml(uml::Args),
     /// Write a reference to browse and search offline
     Html(html::Args),
+    /// Print the value in some bytes as JSON, or explain each byte
+    Decode(value::decode::Args),
+    /// Print the bytes of a value that is given as JSON
+    Encode(value::encode::Args),
+    /// Join a federation and print its traffic
+    Watch(watch::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +60,9 @@ fn main() -> ExitCode {
         Command::Show(args) => show::run(args),
         Command::Uml(args) => uml::run(args),
         Command::Html(args) => html::run(args),
+        Command::Decode(args) => value::decode::run(args),
+        Command::Encode(args) => value::encode::run(args),
+        Command::Watch(args) => watch::run(args),
     };
     if let Err(Failure::Io(error)) = &result {
         output::eprint(&output::printable(&format!("error: {error}")));
