@@ -1,3 +1,5 @@
+#![allow(unused_mut)]
+
 fom::fom!(dirs = ["$FOM_CASES/../tests/foms/ships"]);
 use prelude::*;
 

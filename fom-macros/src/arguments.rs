@@ -20,6 +20,7 @@ const OPTIONS: &[&str] = &[
     "mom",
     "serde",
     "embed",
+    "reuse",
     "crate",
 ];
 
@@ -29,6 +30,8 @@ pub struct Arguments {
     pub serde: bool,
     pub embed: bool,
     pub krate: Option<syn::Path>,
+    /// The packages of other expansions that stand in for those of the same names.
+    pub reuse: Vec<syn::Path>,
     /// The environment variables that paths use.
     pub variables: Vec<String>,
     /// Faults that leave the rest of the arguments readable.
@@ -69,6 +72,7 @@ impl Arguments {
             "mom" => self.inputs.mom = input.parse::<LitBool>()?.value.into(),
             "serde" => self.serde = self.gated(key, input, cfg!(feature = "serde"))?,
             "embed" => self.embed = self.gated(key, input, cfg!(feature = "embed"))?,
+            "reuse" => self.reuse = entries(input, syn::Path::parse_mod_style)?,
             "crate" => self.krate = Some(input.call(syn::Path::parse_mod_style)?),
             unknown => {
                 let help = nearest(unknown, OPTIONS).map_or_else(
@@ -91,26 +95,18 @@ impl Arguments {
         Ok(wanted)
     }
 
-    /// One entry, or several in brackets.
+    /// The [`entries`] of an option, each with its span kept as that of an `argument`.
     fn list<T>(
         &mut self,
         input: ParseStream<'_>,
         argument: fn(usize) -> Argument,
         parse: fn(&mut Self, ParseStream<'_>) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let mut entries = Vec::new();
-        let mut entry = |input: ParseStream<'_>| {
-            self.spans.push((argument(entries.len()), input.span()));
-            parse(self, input).map(|entry| entries.push(entry))
-        };
-        if input.peek(token::Bracket) {
-            let content;
-            syn::bracketed!(content in input);
-            separated(&content, entry)?;
-        } else {
-            entry(input)?;
-        }
-        Ok(entries)
+        let mut positions = 0..;
+        entries(input, |input| {
+            self.spans.extend(positions.next().map(|position| (argument(position), input.span())));
+            parse(self, input)
+        })
     }
 
     #[expect(clippy::unused_self, reason = "one of the parsers that `list` takes")]
@@ -172,6 +168,18 @@ impl Parse for Arguments {
         }
         Ok(arguments)
     }
+}
+
+/// One entry, or several in brackets.
+fn entries<T>(input: ParseStream<'_>, mut parse: impl FnMut(ParseStream<'_>) -> Result<T>) -> Result<Vec<T>> {
+    if !input.peek(token::Bracket) {
+        return Ok(vec![parse(input)?]);
+    }
+    let content;
+    syn::bracketed!(content in input);
+    let mut entries = Vec::new();
+    separated(&content, |input| parse(input).map(|entry| entries.push(entry)))?;
+    Ok(entries)
 }
 
 /// Entries with commas between, and perhaps one after the last.

@@ -1,14 +1,21 @@
 //! `fom!` from end to end.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use fom_model::Files;
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use crate::arguments::Arguments;
 use crate::built::Built;
+use crate::emit::Options;
+use crate::reuse::Reuse;
 use crate::{cache, emit, report};
 
 pub fn expand(input: TokenStream) -> TokenStream {
+    // Only a name depends on it, so 32 bits are plenty.
+    #[expect(clippy::cast_possible_truncation)]
+    let identity = BuildHasherDefault::<DefaultHasher>::default().hash_one(input.to_string()) as u32;
     let arguments: Arguments = match syn::parse2(input) {
         Ok(arguments) => arguments,
         Err(error) => return report::error(error.span(), &error.to_string()),
@@ -27,12 +34,23 @@ pub fn expand(input: TokenStream) -> TokenStream {
     tokens.extend(quote!(const _: () = { fn _inputs() { #(_ = ::core::include_bytes!(#paths);)* } };));
 
     let Built { build, federation } = &*cache::build(&arguments.inputs, files, arguments.embed);
-    tokens.extend(report::diagnostics(build, &arguments));
+    tokens.extend(report::diagnostics(&build.diagnostics, &build.sources, &arguments));
     // After an error no module is emitted, not even an empty one: rustc then keeps quiet about every
     // path into them.
-    if let Some(model) = &build.model {
-        emit::model(model, &build.sources, arguments.krate.as_ref(), arguments.serde, federation)
-            .to_tokens(&mut tokens);
-    }
+    let Some(model) = &build.model else { return tokens };
+    let reuse = match Reuse::new(model, &arguments.reuse) {
+        Ok(reuse) => reuse,
+        Err(error) => {
+            tokens.extend(report::error(error.span(), &error.to_string()));
+            return tokens;
+        }
+    };
+    let faults = reuse.faults(model, &build.sources);
+    tokens.extend(if faults.is_empty() {
+        let (krate, serde) = (arguments.krate.as_ref(), arguments.serde);
+        emit::model(model, &build.sources, &Options { identity, krate, serde, federation, reuse: &reuse })
+    } else {
+        report::diagnostics(&faults, &build.sources, &arguments)
+    });
     tokens
 }

@@ -6,7 +6,9 @@ mod cache;
 mod derive;
 mod emit;
 mod expand;
+mod fingerprint;
 mod report;
+mod reuse;
 
 use proc_macro::TokenStream;
 

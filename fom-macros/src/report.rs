@@ -1,6 +1,6 @@
 //! Diagnostics as rustc's errors and warnings.
 
-use fom_model::{Build, Diagnostic, Severity, Style, limits};
+use fom_model::{Diagnostic, Severity, Sources, Style, limits};
 use proc_macro_error2::Level;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
@@ -8,17 +8,17 @@ use quote::{ToTokens, quote, quote_spanned};
 use crate::arguments::Arguments;
 
 /// The first diagnostics, errors before warnings, each on the argument that brought its file in.
-pub fn diagnostics(build: &Build, arguments: &Arguments) -> TokenStream {
+pub fn diagnostics(found: &[Diagnostic], sources: &Sources, arguments: &Arguments) -> TokenStream {
     // A note would have to be a warning here, and what it says is legal.
-    let mut all: Vec<&Diagnostic> = build.diagnostics.iter().filter(|found| found.severity != Severity::Note).collect();
+    let mut all: Vec<&Diagnostic> = found.iter().filter(|found| found.severity != Severity::Note).collect();
     all.sort_by_key(|diagnostic| diagnostic.severity);
     let (shown, rest) = all.split_at(all.len().min(limits::SHOWN_DIAGNOSTICS));
     let mut tokens = TokenStream::new();
     for diagnostic in shown {
-        let rendered = diagnostic.render(&build.sources, Style::Plain);
+        let rendered = diagnostic.render(sources, Style::Plain);
         // rustc writes the word `error` itself.
         let message = rendered.split_once(": ").map_or(&*rendered, |(_, message)| message);
-        tokens.extend(report(diagnostic, arguments.span(diagnostic.argument(&build.sources)), message));
+        tokens.extend(report(diagnostic, arguments.span(diagnostic.argument(sources)), message));
     }
     if let Some(next) = rest.first() {
         let message = format!("{} more faults are not shown; `fom check` lists them all", rest.len());

@@ -100,6 +100,19 @@ pub trait Extends<Ancestor> {}
 #[diagnostic::do_not_recommend]
 impl<B: Base> Extends<B> for B {}
 
+/// [`Extends`] where it gives a base its class's `…Impl`, with the message for a struct that has neither.
+///
+/// The message is here because a user's `no_implicit_prelude` would hide `diagnostic` from generated code.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` must implement the `…Impl` of the class whose base is `{Ancestor}`",
+    label = "the next note names the trait",
+    note = "the class has methods or checked properties, which its owner answers"
+)]
+pub trait BareBase<Ancestor> {}
+
+#[diagnostic::do_not_recommend]
+impl<Ancestor, B: Extends<Ancestor>> BareBase<Ancestor> for B {}
+
 /// A base for whose class and its ancestors `Owner` has each `…Impl`. The derive asks for it, so that a
 /// forgotten one is an error at the struct.
 pub trait OwnedBy<Owner> {}

@@ -10,6 +10,8 @@ mod names;
 mod objects;
 mod options;
 mod receiving;
+mod reuse;
+mod scopes;
 mod sending;
 mod serde;
 mod serde_objects;

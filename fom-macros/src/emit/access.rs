@@ -4,7 +4,7 @@
 //! setter were reached through `DerefMut`, `jet.set_next_x(jet.x() + 1)` would not borrow-check.
 
 use fom_model::model::{Affixes, Class, ClassId, Event, Mode, Property};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::context::Context;
@@ -30,16 +30,15 @@ pub fn owner_link(cx: &Context<'_>, id: ClassId) -> Option<String> {
     has_owner(class).then(|| format!("[`{name}`]({}::access::{name})", package.bare()))
 }
 
-/// The paths of those traits.
-pub fn paths(cx: &Context<'_>, id: ClassId) -> impl Iterator<Item = TokenStream> {
-    let class = &cx.model.classes[id];
+/// The names of those traits.
+pub fn names(class: &Class) -> impl Iterator<Item = Ident> {
     let present = [(has_callbacks(class), CALLBACKS), (has_owner(class), OWNER), (has_keys(class), KEYS)];
-    present.into_iter().filter(|&(is_present, _)| is_present).map(move |(_, affixes)| path(cx, id, affixes))
+    present.into_iter().filter(|&(is_present, _)| is_present).map(|(_, affixes)| affixed(&class.decl.rust, affixes))
 }
 
-fn path(cx: &Context<'_>, id: ClassId, affixes: Affixes) -> TokenStream {
-    let class = &cx.model.classes[id];
-    let (package, name) = (ident(&cx.model.packages[class.package].name), affixed(&class.decl.rust, affixes));
+/// The path of the trait of `class` that has that `name`.
+pub fn path(cx: &Context<'_>, class: &Class, name: &Ident) -> TokenStream {
+    let package = ident(&cx.model.packages[class.package].name);
     quote!(#package::access::#name)
 }
 
@@ -60,8 +59,8 @@ fn owner(cx: &Context<'_>, id: ClassId) -> TokenStream {
     });
     let methods = joined(accessors.chain(emitters));
     // One bound then gives a function all that it may do with the base.
-    let above = cx.model.ancestors(id).into_iter().rfind(|&ancestor| has_owner(&cx.model.classes[ancestor]));
-    let above = above.map_or_else(|| quote!(__rt::Sized), |ancestor| path(cx, ancestor, OWNER));
+    let above = cx.model.ancestors(id).into_iter().map(|id| &cx.model.classes[id]).rfind(|class| has_owner(class));
+    let above = above.map_or_else(|| quote!(__rt::Sized), |above| path(cx, above, &affixed(&above.decl.rust, OWNER)));
     let class = cx.class(id);
     quote! {
         #[doc = #docs]

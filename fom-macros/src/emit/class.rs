@@ -111,19 +111,15 @@ fn method(cx: &Context<'_>, class: &Class, method: &Method) -> Call {
 fn owner_trait(class: &Class, base: &Tokens, calls: &[Call]) -> TokenStream {
     let (class, name) = (&class.decl.rust, affixed(&class.decl.rust, Class::IMPL));
     let docs = format!("What a type of your own must write to be a [`{class}`](trait@{class}).");
-    let message = format!("`{{Self}}` must implement `{name}` to be a `{class}`");
-    let note = format!("`{class}` has methods or checked properties, which its owner answers in `{name}`");
     let (required, unimplemented) =
         (calls.iter().map(|call| &call.required), calls.iter().map(|call| &call.unimplemented));
     quote! {
         #[doc = #docs]
-        #[diagnostic::on_unimplemented(message = #message, note = #note)]
         pub trait #name {
             #(#required)*
         }
 
-        #[diagnostic::do_not_recommend]
-        impl<__B: __rt::Extends<#base>> #name for __B {
+        impl<__B: __rt::BareBase<#base>> #name for __B {
             #(#unimplemented)*
         }
     }

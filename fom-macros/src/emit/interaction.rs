@@ -1,6 +1,6 @@
 //! Interactions, whole and without their ignored parameters.
 
-use fom_model::model::{Interaction, InteractionId, Parameter, Payload, ReducedId};
+use fom_model::model::{Interaction, InteractionId, Payload, ReducedId};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -8,36 +8,17 @@ use super::code::Code;
 use super::context::Context;
 use super::docs::Docs;
 use super::structure::{Member, Structure};
-use super::tokens::{ident, integer, joined};
+use super::tokens::{ident, integer};
 use super::{metadata, serde};
 
-/// What is listed for each parameter of an interaction. Most are inherited, so a child starts from its parent's.
-#[derive(Default)]
-pub struct Lists {
-    count: usize,
-    visits: TokenStream,
-    decoders: TokenStream,
-}
-
-impl Lists {
-    pub fn extended(&self, cx: &Context<'_>, parameters: &[Parameter]) -> Self {
-        let names: Vec<_> = parameters.iter().map(|parameter| ident(&parameter.decl.rust)).collect();
-        let codecs: Vec<_> = parameters.iter().map(|p| cx.member_codec(p.datatype, p.optional)).collect();
-        let indices = (self.count..).map(integer);
-        let visits = quote!(#(V::parameter::<#codecs>(visitor, &self.#names);)*);
-        let decoders = quote!(#(#indices => decode::<#codecs>(&mut self.#names, bytes),)*);
-        Self {
-            count: self.count + parameters.len(),
-            visits: joined([self.visits.clone(), visits]),
-            decoders: joined([self.decoders.clone(), decoders]),
-        }
-    }
-}
-
-pub fn item(cx: &Context<'_>, id: InteractionId, Lists { visits, decoders, .. }: &Lists) -> Code {
+pub fn item(cx: &Context<'_>, id: InteractionId) -> Code {
     let &Interaction { package, ref decl, parent, .. } = &cx.model.interactions[id];
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx);
-    let members = cx.model.parameters(id).into_iter().map(Member::from).collect();
+    let parameters = cx.model.parameters(id);
+    let names: Vec<_> = parameters.iter().map(|parameter| ident(&parameter.decl.rust)).collect();
+    let codecs: Vec<_> = parameters.iter().map(|p| cx.member_codec(p.datatype, p.optional)).collect();
+    let indices = (0..parameters.len()).map(integer);
+    let members = parameters.into_iter().map(Member::from).collect();
     let structure = Structure { package, name: &decl.rust, docs, members };
     let (ty, declaration) = (structure.path(cx), metadata::interaction(cx, id));
     let parent = parent.map_or_else(|| quote!(()).into(), |parent| cx.interaction(parent));
@@ -49,12 +30,15 @@ pub fn item(cx: &Context<'_>, id: InteractionId, Lists { visits, decoders, .. }:
 
             #[inline]
             fn __visit<V: VisitParameters>(&self, visitor: &mut V) {
-                #visits
+                #(V::parameter::<#codecs>(visitor, &self.#names);)*
             }
 
             #[inline]
             fn __decode(&mut self, index: usize, bytes: &[u8]) -> Result<(), Error> {
-                match index { #decoders _ => Ok(()) }
+                match index {
+                    #(#indices => decode::<#codecs>(&mut self.#names, bytes),)*
+                    _ => Ok(()),
+                }
             }
         }
 

@@ -31,4 +31,4 @@ mod structure;
 mod tokens;
 mod variant;
 
-pub use expansion::model;
+pub use expansion::{Options, model};

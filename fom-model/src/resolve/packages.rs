@@ -15,7 +15,11 @@ pub(super) fn declare(fom: &Fom<'_>, inputs: &Inputs, diagnostics: &mut Vec<Diag
     for (index, dir) in inputs.dirs.iter().enumerate() {
         let name = match &dir.package {
             Some(stated) => stated_package_name(stated),
-            None => package_name(&entry_name(fom, index, &inputs.base.join(&dir.path))),
+            None => match package_name(&entry_name(fom, index, &inputs.base.join(&dir.path))) {
+                // rustc refuses `fom::fom!` if its expansion defines another `fom`.
+                name if name.bare() == "fom" => RustName("fom_".to_owned()),
+                name => name,
+            },
         };
         let holder = match name.bare() {
             "hla" | "prelude" | "codec" | "access" => Some("the generated code itself"),

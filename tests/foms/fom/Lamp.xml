@@ -1,0 +1,1 @@
+<objectModel><objects><objectClass name="Lamp"/></objects></objectModel>
