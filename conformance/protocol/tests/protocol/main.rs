@@ -10,3 +10,4 @@ mod pipeline;
 mod secrets;
 mod session;
 mod tls;
+mod typed;
