@@ -25,10 +25,16 @@ struct Row {
     cost: Cost,
 }
 
-pub fn report(scratch: &Path) {
-    let (yardstick, user) = (Consumer::new(scratch, "yardstick", "2024"), Consumer::new(scratch, "user", "2024"));
+/// A crate that depends on syn alone.
+pub fn yardstick(scratch: &Path) -> Consumer {
+    let yardstick = Consumer::new(scratch, "yardstick", "2024");
     let syn = "syn = { version = \"=3.0.15\", features = [\"full\", \"extra-traits\"] }\n# ";
     yardstick.edit("Cargo.toml", "fom = ", syn);
+    yardstick
+}
+
+pub fn report(scratch: &Path) {
+    let (yardstick, user) = (yardstick(scratch), Consumer::new(scratch, "user", "2024"));
     let mut rows = round(scratch, &yardstick, &user);
     for _ in 1..ROUNDS {
         for (row, again) in rows.iter_mut().zip(round(scratch, &yardstick, &user)) {
@@ -108,7 +114,7 @@ fn edited_binary(user: &Consumer, arguments: &str) -> Cost {
 }
 
 /// A cargo command on one package, with its dependencies built.
-fn from_clean(user: &Consumer, command: &str, package: &str) -> Cost {
+pub fn from_clean(user: &Consumer, command: &str, package: &str) -> Cost {
     succeed(&mut user.cargo(&format!("clean -p {package}")));
     Cost::of(&mut user.cargo(command), true)
 }

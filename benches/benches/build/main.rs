@@ -1,9 +1,10 @@
 //! CPU time and peak memory of users' builds, beside the crate syn, and of the command, beside xmllint.
 //!
-//! Name `builds`, `commands` or `scale` to run only that part.
+//! Name `builds`, `federates`, `commands` or `scale` to run only that part.
 
 mod builds;
 mod cost;
+mod federates;
 mod scale;
 
 use std::fs;
@@ -17,8 +18,12 @@ use fom_conformance::corpus;
 const COMMAND_RUNS: usize = 20;
 
 fn main() {
-    let parts: [(&str, fn()); 3] =
-        [("builds", || builds::report(scratch())), ("commands", commands), ("scale", growth)];
+    let parts: [(&str, fn()); 4] = [
+        ("builds", || builds::report(scratch())),
+        ("federates", || federates::report(scratch())),
+        ("commands", commands),
+        ("scale", growth),
+    ];
     let named = |part: &str| std::env::args().any(|argument| argument == part);
     let all = !parts.iter().any(|(name, _)| named(name));
     for (name, part) in parts.into_iter().filter(|(name, _)| all || named(name)) {

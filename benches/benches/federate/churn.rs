@@ -9,7 +9,7 @@ const FRAMES: u32 = 1_000;
 const REPLACED: u32 = 10;
 
 pub fn report(address: &str) -> Outcome {
-    println!("\n| Updates | Objects so far | Resident memory |\n|---|---|---|");
+    println!("| Updates | Objects so far | Resident memory |\n|---|---|---|");
     let (mut publisher, mut subscriber) = (aircraft::join(address)?, aircraft::subscriber(address)?);
     let (mut jets, mut made) = (aircraft::register(&mut publisher, AIRCRAFT)?, AIRCRAFT);
     for frame in 1..=FRAMES {

@@ -12,7 +12,7 @@ const UPDATES_PER_ROUND: u32 = 1_000_000;
 const ROUNDS: usize = 5;
 
 pub fn report() -> Outcome {
-    println!("| On `local://` | CPU time per update | Allocations | Ratio |\n|---|---|---|---|");
+    println!("\n| On `local://` | CPU time per update | Allocations | Ratio |\n|---|---|---|---|");
     let wire = without_rti()?;
     println!("| {WIRE_AIRCRAFT} aircraft, no RTI | {wire:.0?} | | |");
     for count in [1_000, 100_000] {

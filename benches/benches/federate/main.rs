@@ -14,7 +14,8 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 fn main() -> Outcome {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => local::report().and_then(|()| churn::report("local://churn")),
+        // Memory goes first, because what the timed runs free would hide any growth.
+        [] => churn::report("local://churn").and_then(|()| local::report()),
         ["publish", address, aircraft, frames] => sides::publish(address, aircraft.parse()?, frames.parse()?),
         ["subscribe", address, aircraft, frames] => sides::subscribe(address, aircraft.parse()?, frames.parse()?),
         ["churn", address] => churn::report(address),

@@ -29,6 +29,8 @@ pub(crate) struct ObjectClass {
     /// The model's attributes, and then the privilege to delete.
     pub attributes: Members<AttributeHandle>,
     pub published: IndexSet,
+    /// Whether its publication has been chosen, and is not just a consequence of acquiring.
+    pub is_declared: bool,
     pub subscribed: IndexSet,
     pub discover: Option<Discover>,
 }

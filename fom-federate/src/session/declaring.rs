@@ -19,13 +19,19 @@ impl Session {
         chosen: Attributes<'_>,
     ) -> Result<()> {
         let class = self.resolve(named)?;
-        self.publish_indices(class, &self.state.classes[class].select(chosen)?)?;
+        self.declare(class, chosen)?;
         for subclass in subclasses {
             let resolved = self.resolve(subclass);
             if let Some(class) = self.state.unless_missing(resolved)? {
-                self.publish_indices(class, &self.state.classes[class].select(chosen)?)?;
+                self.declare(class, chosen)?;
             }
         }
+        Ok(())
+    }
+
+    pub(super) fn declare(&mut self, class: usize, chosen: Attributes<'_>) -> Result<()> {
+        self.publish_indices(class, &self.state.classes[class].select(chosen)?)?;
+        self.state.classes[class].is_declared = true;
         Ok(())
     }
 
@@ -81,7 +87,7 @@ impl Session {
             self.state.report_missing(declaring.path, attributes.names[index]);
         }
         let (published, subscribed) = Default::default();
-        let class = ObjectClass { meta, handle, attributes, published, subscribed, discover: None };
+        let class = ObjectClass { meta, handle, attributes, published, is_declared: false, subscribed, discover: None };
         Ok(self.state.classes.insert(meta.path, handle, class))
     }
 }

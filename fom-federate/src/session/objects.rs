@@ -16,8 +16,8 @@ impl Session {
     /// An object with an empty name gets one from the RTI.
     pub fn register(&mut self, mut object: Box<dyn Stored>) -> Result<ObjectKey> {
         let position = self.resolve(object.meta())?;
-        if self.state.classes[position].published.is_empty() {
-            self.publish(object.meta(), &[], Attributes::All)?;
+        if !self.state.classes[position].is_declared {
+            self.declare(position, Attributes::All)?;
         }
         let (class, owned) = (self.state.classes[position].handle, self.state.classes[position].published.clone());
         let handle = if object.name().is_empty() {
@@ -52,14 +52,13 @@ impl Session {
     }
 
     fn reserve_name(&mut self, name: &str) -> Result<()> {
-        let is_ours = if self.state.reserved.contains(name) {
-            self.state.store.with_name(name).is_none()
-        } else {
+        if !self.state.reserved.contains(name) {
             self.rti.reserve_name(name)?;
-            // Not every RTI enforces reservations.
-            self.wait_for_answer("the reservation of a name", name)? && self.state.store.with_name(name).is_none()
-        };
-        if is_ours { Ok(()) } else { Err(Error::NameTaken(name.to_owned())) }
+            self.wait_for_answer("the reservation of a name", name)?;
+        }
+        // Not every RTI enforces reservations, so the known objects count too.
+        let is_free = self.state.reserved.contains(name) && self.state.store.with_name(name).is_none();
+        if is_free { Ok(()) } else { Err(Error::NameTaken(name.to_owned())) }
     }
 
     pub(super) fn release_name(&mut self, name: &str) -> Result<()> {

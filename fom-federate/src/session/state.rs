@@ -44,6 +44,7 @@ pub(crate) struct State {
 }
 
 /// A call that a callback made necessary.
+#[derive(Clone)]
 pub(super) enum Duty {
     RequestValues(ObjectKey),
     Answer(ObjectKey),

@@ -65,6 +65,7 @@ impl Session {
 
     /// Polls at least once.
     fn poll_until(&mut self, limit: Duration, is_done: &dyn Fn(&State) -> bool) -> Result<()> {
+        self.do_duties()?;
         let start = Instant::now();
         let mut left = if is_done(&self.state) { Duration::ZERO } else { limit };
         loop {
@@ -82,10 +83,15 @@ impl Session {
             let at = *arrived_at.get_or_insert_with(|| state.wall.elapsed());
             state.receive(callback, at);
         })?;
+        self.do_duties()
+    }
+
+    /// A duty stays listed until it is done, because handing over commits, and a callback can panic.
+    fn do_duties(&mut self) -> Result<()> {
         if self.state.duties.is_empty() {
             return Ok(());
         }
-        while let Some(duty) = self.state.duties.pop_front() {
+        while let Some(duty) = self.state.duties.front().cloned() {
             match duty {
                 Duty::RequestValues(key) => self.request_values(key),
                 Duty::Answer(key) => self.answer(key),
@@ -94,6 +100,7 @@ impl Session {
                 Duty::OrderByTime(key, attributes) => self.order_by_time(key, &attributes),
                 Duty::HandOver(key, attributes) => self.confirm_divestiture(key, &attributes),
             }?;
+            self.state.duties.pop_front();
         }
         Ok(self.rti.flush()?)
     }

@@ -15,6 +15,7 @@ scenarios![
     an_offer_is_taken_up_and_the_new_owner_deletes,
     what_is_divested_can_be_picked_up,
     writing_what_is_not_owned_is_reported,
+    acquiring_some_attributes_does_not_narrow_what_is_registered,
 ];
 
 const PASSENGERS: &[&str] = &[FerryBase::PASSENGERS];
@@ -121,5 +122,17 @@ fn writing_what_is_not_owned_is_reported(stage: &Stage) -> Outcome {
     until!([owner, peer], told(&owner, Requested) == PASSENGERS);
     owner.divest(own, PASSENGERS)?;
     until!([owner, peer], owner[own].passengers() == 5);
+    Ok(())
+}
+
+fn acquiring_some_attributes_does_not_narrow_what_is_registered(stage: &Stage) -> Outcome {
+    let (mut owner, mut peer) = (stage.join()?, stage.join()?);
+    peer.subscribe::<FerryBase>()?;
+    owner.register(ferry("Skylark"))?;
+    until!([owner, peer], peer.discovered().len() == 1);
+    let remote = peer.discovered()[0];
+    peer.acquire(remote, PASSENGERS)?;
+    let own = owner.meanwhile(|| peer.register(ferry("Osprey")))?;
+    assert!(peer.owns(own, Attributes::All));
     Ok(())
 }

@@ -14,6 +14,7 @@ scenarios![
     a_constrained_federate_waits_for_a_regulating_one,
     an_advance_can_stop_at_each_message,
     two_federates_keep_in_step,
+    an_answer_to_a_late_joiner_does_not_overtake_a_newer_value,
     a_removal_comes_after_the_last_update,
     a_late_regulator_starts_at_the_federations_time,
     a_wrong_time_is_refused,
@@ -125,6 +126,30 @@ fn two_federates_keep_in_step(stage: &Stage) -> Outcome {
         let other = scope.spawn(|| sail(&mut second, keys[1], "First"));
         sail(&mut first, keys[0], "Second").and(other.join().unwrap())
     })?;
+    Ok(())
+}
+
+fn an_answer_to_a_late_joiner_does_not_overtake_a_newer_value(stage: &Stage) -> Outcome {
+    let join = || stage.join_as(builder::<hla::Model>().regulating(1.0).constrained());
+    let mut owner = join()?;
+    let mut late = owner.meanwhile(join)?;
+    owner.subscribe_interaction::<Distress>()?;
+    let key = owner.register(ferry("Skylark"))?;
+    owner[key].set_next_passengers(1);
+    owner.request_next_message(50.0)?;
+    late.subscribe::<FerryBase>()?;
+    until!([owner, late], late.discovered().len() == 1);
+    let mut turns = 0..20;
+    until!([owner, late], turns.next().is_none());
+
+    late.send_with(&distress("Fire"), None, Some(5.0.into()))?;
+    late.request_advance(100.0)?;
+    until!([owner, late], owner.time() == 5.0.into());
+    owner[key].set_next_passengers(2);
+    owner.request_advance(100.0)?;
+    until!([owner, late], late.time() == 100.0.into());
+    assert!(late.find::<FerryBase>("Skylark").unwrap().is_complete());
+    assert_eq!(late.passengers("Skylark"), Some(2));
     Ok(())
 }
 
