@@ -3,6 +3,7 @@
 #![deny(warnings)]
 
 use fom_conformance::corpus;
+use fom_model::{Build, Files};
 
 mod model {
     fom::fom!(dirs = "$FOM_CORPUS/older/fed-billard/billard.fed");
@@ -39,10 +40,12 @@ fn every_fed_file_gives_all_its_classes_and_members() {
         ["fed-billard/billard.fed", "fed-echo/EchoExample.fed", "fed-rpr/rpr-2.0.fed", "fed-tileworld/TileWorld.fed"]
     {
         let path = corpus::fom("older").join(file);
-        let model = corpus::model(&corpus::inputs(&[&path]));
-        let attributes: usize = model.classes.iter().map(|class| class.attributes().count()).sum();
-        let parameters: usize = model.interactions.iter().map(|interaction| interaction.parameters.len()).sum();
-        let found = (model.classes.len() + model.interactions.len() - 2, attributes + parameters);
+        let (inputs, mut found) = (corpus::inputs(&[&path]), (0, 0));
+        let build = Build::visiting(&inputs, &Files::read(&inputs), &mut |fom, _| {
+            let counts = fom.counts();
+            found = (counts.object_classes + counts.interactions, counts.attributes + counts.parameters);
+        });
+        assert_eq!(build.diagnostics, []);
         assert_eq!(found, counted(&std::fs::read_to_string(path).unwrap()), "{file}");
     }
 }

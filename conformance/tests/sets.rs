@@ -37,12 +37,12 @@ fn every_set_has_its_counts() {
         let noted: Vec<_> = diagnostics.iter().filter_map(|found| found.message.split(':').next()).collect();
         let left_out = (name == "tno-test").then_some("`MySimpleRepresentation` is left out, with `MySimpleType`");
         assert_eq!(noted, left_out.as_slice(), "{name}");
-        // The compiled code has the two roots and the root's `rtiId` besides.
+        // The compiled code has the two roots besides.
         let (_, classes, interactions) = COMPILED.iter().find(|(compiled, ..)| compiled == name).unwrap();
         let properties: usize = classes.iter().map(|class| class.properties().len()).sum();
         let parameters: usize = interactions.iter().map(|interaction| interaction.parameters().len()).sum();
         assert_eq!(
-            [classes.len() - 1, properties - 1, interactions.len() - 1, parameters],
+            [classes.len() - 1, properties, interactions.len() - 1, parameters],
             [counts.object_classes, counts.attributes, counts.interactions, counts.parameters],
             "{name}"
         );
