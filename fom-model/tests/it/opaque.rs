@@ -3,8 +3,9 @@
 use fom_model::model::{Framing, Model, TypeId};
 use fom_model::vocabulary::Number;
 use fom_model::{Argument, Build, DiagnosticKind, Inputs};
+use proptest::prelude::*;
 
-use crate::support::{build_with, clean, datatype, faults, property, sample, types, unnamed};
+use crate::support::{build_with, clean, datatype, faults, only, property, sample, seeded, types, unnamed, user_of};
 
 fn opaque(names: &[&str]) -> Vec<String> {
     names.iter().map(|&name| name.into()).collect()
@@ -84,5 +85,61 @@ fn what_holds_raw_bytes_has_a_codec_only_where_their_size_and_alignment_do_not_m
     assert_eq!(["Last", "Wrapped"].map(why), [None, None]);
     for name in ["First", "Shifted", "List", "Choice"] {
         assert!(why(name).unwrap().contains("holds the opaque `double`"), "{name}");
+    }
+}
+
+/// The datatype `T{index}`, of some kind, made of two others that may be itself or undefined.
+fn tangled(index: usize, (kind, first, second): (u8, u8, u8)) -> String {
+    let name = |part| {
+        if part < 9 {
+            format!("T{part}")
+        } else {
+            ["HLAoctet", "HLAboolean", "HLAASCIIchar"][usize::from(part) % 3].into()
+        }
+    };
+    let (a, b) = (name(first), name(second));
+    let (table, row, rest) = match kind {
+        0 => ("simpleDataTypes", "simpleData", format!(r#"representation="{a}">"#)),
+        1 => (
+            "enumeratedDataTypes",
+            "enumeratedData",
+            format!(r#"representation="{a}"><enumerator name="HLAtrue" value="10"/>"#),
+        ),
+        2 => ("arrayDataTypes", "arrayData", format!(r#"dataType="{a}" cardinality="Dynamic">"#)),
+        3 => ("arrayDataTypes", "arrayData", format!(r#"dataType="{a}" cardinality="Dynamic, 2">"#)),
+        4 => (
+            "fixedRecordDataTypes",
+            "fixedRecordData",
+            format!(r#"><field name="A" dataType="{a}"/><field name="B" dataType="{b}"/>"#),
+        ),
+        5 => ("fixedRecordDataTypes", "fixedRecordData", format!(r#"include="{a}"><field name="C" dataType="{b}"/>"#)),
+        6 => (
+            "variantRecordDataTypes",
+            "variantRecordData",
+            format!(r#"dataType="{a}"><alternative name="A" enumerator="HLAtrue" dataType="{b}"/>"#),
+        ),
+        _ => ("basicDataRepresentations", "basicData", r#"size="1">"#.into()),
+    };
+    format!(r#"<dataTypes><{table}><{row} name="T{index}" {rest}</{row}></{table}></dataTypes>"#)
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_line_in_the_help_gives_a_model_whatever_the_datatypes(
+        rows in prop::collection::vec((0..8_u8, 0..15_u8, 0..15_u8), 8),
+        selects in any::<bool>(),
+    ) {
+        let rows: Vec<_> = rows.into_iter().enumerate().map(|(index, row)| tangled(index, row)).collect();
+        let files = [("p/a.xml", unnamed(&(rows.concat() + &user_of("T0"))))];
+        let options = if selects { only(&["C"]) } else { Inputs::default() };
+        let first = build_with(&files, options.clone());
+        let help = first.diagnostics.iter().find(|found| found.is_error()).and_then(|error| error.help.as_deref());
+        let names = help.and_then(|help| help.split_once("--opaque ")?.1.split('`').next());
+        let opaque = names.into_iter().flat_map(|names| names.split(',')).map(String::from).collect();
+        let second = build_with(&files, Inputs { opaque, ..options });
+        prop_assert!(second.model.is_some(), "{names:?} gave {:?}", faults(&second));
+        prop_assert!(second.model.unwrap().types.iter().all(|datatype| !(datatype.selected && datatype.left_out)));
     }
 }
