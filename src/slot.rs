@@ -18,7 +18,7 @@ pub fn slot<C: Codec>(property: &'static Property) -> Box<Slot> {
 
 /// A slot that travels as `C`, and starts as the value that the FOM states.
 pub fn slot_starting_as<C: Codec>(property: &'static Property, initial: C::Value) -> Box<Slot> {
-    let codec = &Functions { same: C::same, encode: C::encode_present, decode: C::decode_in_place };
+    let codec = &Functions { same: C::same, encode: C::encode_present, decode: C::decode_over };
     Box::new(Slot { history: History::new(property), values: Pair { codec, sides: [initial, C::Value::default()] } })
 }
 

@@ -2,11 +2,11 @@
 
 use std::marker::PhantomData;
 
-use super::contract::{Codec, Value};
+use super::contract::Codec;
 use super::error::Error;
 use super::framing::{ArrayFormat, Framed};
 use super::layout::Layout;
-use super::sequence::Sequence;
+use super::sequence::SequenceOf;
 use super::stream::{Reader, Writer};
 
 /// From `MIN` to `MAX` elements of `E`, held in `S` and framed by `F`. The parameters are those of [`ArrayFormat`].
@@ -23,7 +23,7 @@ impl<S, E: Codec, F: Framed, const MIN: usize, const MAX: usize, const ELEMENT_M
 impl<S, E, F, const MIN: usize, const MAX: usize, const ELEMENT_MEMORY: usize> Codec
     for Array<S, E, F, MIN, MAX, ELEMENT_MEMORY>
 where
-    S: Sequence<Element = E::Value> + Value,
+    S: SequenceOf<E>,
     E: Codec,
     F: Framed,
 {
@@ -34,7 +34,7 @@ where
         Layout::varying(Self::FORMAT.boundary())
     };
 
-    #[inline]
+    #[inline(never)]
     fn same(one: &S, other: &S) -> bool {
         E::all_same(one.elements(), other.elements())
     }
@@ -49,10 +49,8 @@ where
         E::get_all(array.resized(MAX), &bytes[at..at + Self::LAYOUT.size]);
     }
 
+    #[inline(never)]
     fn write(array: &S, writer: &mut Writer<'_>) -> Result<(), Error> {
-        if const { Self::LAYOUT.is_fixed } {
-            return Self::encode_into(array, writer.aligned(Self::LAYOUT.boundary));
-        }
         let elements = array.elements();
         if const { E::LAYOUT.forms_blocks() } {
             E::put_all(elements, Self::FORMAT.write_block(elements.len(), writer)?);
@@ -62,6 +60,7 @@ where
         }
     }
 
+    #[inline(never)]
     fn read(array: &mut S, reader: &mut Reader<'_>) -> Result<(), Error> {
         if const { E::LAYOUT.forms_blocks() } {
             let (len, bytes) = Self::FORMAT.read_block(reader)?;

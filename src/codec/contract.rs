@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::error::Error;
 use super::layout::Layout;
-use super::stream::{Reader, Writer, append_zeros};
+use super::stream::{Reader, Writer, append_zeros, check_size};
 
 /// What every generated type is.
 pub trait Value: Clone + Debug + Default + PartialEq + Send + Sync + 'static {}
@@ -79,6 +79,10 @@ pub trait Codec: Sized + 'static {
     /// If they are not one value. `value` is then the default, never a mix of old and new.
     #[inline]
     fn decode_in_place(value: &mut Self::Value, bytes: &[u8]) -> Result<(), Error> {
+        if const { Self::LAYOUT.is_fixed } && bytes.len() == Self::LAYOUT.size {
+            Self::get(value, bytes, 0);
+            return Ok(());
+        }
         let result = Self::decode_over(value, bytes);
         if result.is_err() {
             *value = Self::Value::default();
@@ -109,17 +113,25 @@ pub trait Codec: Sized + 'static {
 
     /// Appends the bytes of `value`, and says whether there is one: an optional member's `None` is not sent.
     #[doc(hidden)]
-    #[inline]
+    #[inline(never)]
     fn encode_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {
-        Self::encode_into(value, out).and(Ok(true))
+        if const { Self::LAYOUT.is_fixed } {
+            Self::put(value, append_zeros(out, Self::LAYOUT.size), 0);
+            Ok(true)
+        } else {
+            Self::encode_into(value, out).and(Ok(true))
+        }
     }
 
     /// [`decode_in_place`](Self::decode_in_place), but after an error `value` may be a mix of old and new.
     #[doc(hidden)]
-    #[inline]
+    #[inline(never)]
     fn decode_over(value: &mut Self::Value, bytes: &[u8]) -> Result<(), Error> {
         if const { Self::LAYOUT.is_fixed } {
-            Self::get(value, Reader::whole(bytes, &Self::LAYOUT)?, 0);
+            if bytes.len() != Self::LAYOUT.size {
+                check_size(bytes, &Self::LAYOUT)?;
+            }
+            Self::get(value, bytes, 0);
             Ok(())
         } else {
             let mut reader = Reader::new(bytes);
@@ -165,7 +177,8 @@ pub trait Codec: Sized + 'static {
     /// Aligns and writes a value. A codec with a varying layout must have its own.
     #[doc(hidden)]
     fn write(value: &Self::Value, writer: &mut Writer<'_>) -> Result<(), Error> {
-        Self::encode_into(value, writer.aligned(Self::LAYOUT.boundary))
+        Self::put(value, writer.append_value(&Self::LAYOUT), 0);
+        Ok(())
     }
 
     /// Aligns and reads a value. A codec with a varying layout must have its own.

@@ -73,15 +73,18 @@ impl<R: VaryingFields> Codec for VaryingRecord<R> {
     type Value = R;
     const LAYOUT: Layout = Layout::varying(R::BOUNDARY);
 
+    #[inline(never)]
     fn same(one: &R, other: &R) -> bool {
         one.same_fields(other)
     }
 
+    #[inline(never)]
     fn write(record: &R, writer: &mut Writer<'_>) -> Result<(), Error> {
         writer.align(R::BOUNDARY);
         record.write_fields(writer)
     }
 
+    #[inline(never)]
     fn read(record: &mut R, reader: &mut Reader<'_>) -> Result<(), Error> {
         reader.align(R::BOUNDARY);
         record.read_fields(reader)

@@ -1,7 +1,7 @@
 //! What the codecs need of the Rust types that hold an array.
 
-use super::contract::Value;
-use crate::bounded::BoundedVec;
+use super::contract::{Codec, Value};
+use crate::bounded::{BoundedVec, FixedArray};
 use crate::storage::Storage;
 
 /// A `Vec` or a `BoundedVec`. The codecs check a length against the cardinality before they ask for it.
@@ -18,6 +18,15 @@ pub trait Sequence {
     /// Keeps the first `len` elements.
     fn cut(&mut self, len: usize);
 }
+
+/// A [`Sequence`] of the values of `E`. As a trait of its own, it spares rustc proving [`Value`] for each array of a FOM.
+pub trait SequenceOf<E: Codec>: Sequence<Element = E::Value> + Value {}
+
+impl<E: Codec> SequenceOf<E> for Vec<E::Value> {}
+impl<E: Codec, const MAX: usize> SequenceOf<E> for BoundedVec<E::Value, MAX> {}
+impl<E: Codec, const MAX: usize> SequenceOf<E> for BoundedVec<E::Value, MAX, Vec<E::Value>> {}
+impl<E: Codec, const N: usize> SequenceOf<E> for FixedArray<E::Value, N> {}
+impl<E: Codec, const N: usize> SequenceOf<E> for FixedArray<E::Value, N, Vec<E::Value>> {}
 
 impl<T: Value> Sequence for Vec<T> {
     type Element = T;

@@ -6,11 +6,23 @@ use super::layout::{Layout, align};
 use super::limits::Usage;
 
 /// Appends `size` zeros, to be filled in.
-#[inline]
 pub(super) fn append_zeros(out: &mut Vec<u8>, size: usize) -> &mut [u8] {
+    const FEW: usize = 32;
     let start = out.len();
+    if size <= FEW {
+        // A copy of constant length needs no call.
+        out.extend_from_slice(&[0; FEW]);
+    }
     out.resize(start + size, 0);
     &mut out[start..]
+}
+
+/// Checks that `bytes` are a value of fixed size, with nothing but padding after it.
+#[cold]
+pub(super) fn check_size(bytes: &[u8], layout: &Layout) -> Result<(), Error> {
+    let mut reader = Reader::new(bytes);
+    reader.take_value(layout)?;
+    reader.finish(layout.boundary)
 }
 
 /// Appends one value to a buffer.
@@ -41,7 +53,7 @@ impl<'a> Writer<'a> {
     pub fn align(&mut self, boundary: usize) {
         let padding = align(self.offset(), boundary) - self.offset();
         if padding > 0 {
-            pad(self.out, padding);
+            append_zeros(self.out, padding);
         }
     }
 
@@ -50,6 +62,11 @@ impl<'a> Writer<'a> {
     pub fn aligned(&mut self, boundary: usize) -> &mut Vec<u8> {
         self.align(boundary);
         self.out
+    }
+
+    /// Aligns, and appends zeros for a value of fixed size.
+    pub fn append_value(&mut self, layout: &Layout) -> &mut [u8] {
+        append_zeros(self.aligned(layout.boundary), layout.size)
     }
 
     /// The next field is a lengthless array of this length.
@@ -74,13 +91,6 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Appends up to 7 zeros. A copy of constant length needs no call.
-fn pad(out: &mut Vec<u8>, padding: usize) {
-    let end = out.len() + padding;
-    out.extend_from_slice(&[0; 8]);
-    out.truncate(end);
-}
-
 /// Reads one value.
 #[derive(Debug)]
 pub struct Reader<'a> {
@@ -101,21 +111,6 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, offset: 0, usage: Usage::of_input(bytes.len()), stated: None }
-    }
-
-    /// The bytes of a value of fixed size, where `bytes` may have no more than that and padding.
-    #[inline]
-    pub(super) fn whole(bytes: &'a [u8], layout: &Layout) -> Result<&'a [u8], Error> {
-        #[cold]
-        fn check(bytes: &[u8], layout: &Layout) -> Result<(), Error> {
-            let mut reader = Reader::new(bytes);
-            reader.take_value(layout)?;
-            reader.finish(layout.boundary)
-        }
-        if bytes.len() != layout.size {
-            check(bytes, layout)?;
-        }
-        Ok(&bytes[..layout.size])
     }
 
     /// The bytes read so far.
@@ -156,7 +151,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Aligns, and takes the bytes of a value of fixed size.
-    #[inline]
     pub fn take_value(&mut self, layout: &Layout) -> Result<&'a [u8], Error> {
         self.align(layout.boundary);
         self.take_aligned_value(layout)

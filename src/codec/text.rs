@@ -48,6 +48,7 @@ impl<C: Charset, F: Framed> Codec for Text<C, F> {
     type Value = String;
     const LAYOUT: Layout = Layout::varying(Self::FORMAT.boundary());
 
+    #[inline(never)]
     fn write(text: &String, writer: &mut Writer<'_>) -> Result<(), Error> {
         writer.align(Self::LAYOUT.boundary);
         let len = C::len(text).map_err(|(kind, index)| writer.error(kind).in_element(index))?;
@@ -61,6 +62,7 @@ impl<C: Charset, F: Framed> Codec for Text<C, F> {
         Self::FORMAT.write_end(len, writer)
     }
 
+    #[inline(never)]
     fn read(text: &mut String, reader: &mut Reader<'_>) -> Result<(), Error> {
         let len = Self::FORMAT.read_start(reader)?.unwrap_or_default();
         let (start, bytes) = (reader.offset(), reader.take(len * C::WIDTH)?);

@@ -44,6 +44,7 @@ impl<V: Alternatives> Codec for Variant<V> {
     type Value = V;
     const LAYOUT: Layout = Layout::varying(V::HEADER.boundary);
 
+    #[inline(never)]
     fn same(one: &V, other: &V) -> bool {
         one.same_alternative(other)
     }

@@ -44,14 +44,14 @@ impl<E: Enumerators> Enumeration for E {
 
     #[inline]
     fn from_value(value: E::Number) -> Self {
-        match E::table().decode(value.into()) {
+        match E::TABLE.decode(value.into()) {
             Some(position) => E::LISTED[position],
             None => E::unlisted(value),
         }
     }
 
     fn name(self) -> Option<&'static str> {
-        E::table().name_of(entry(self))
+        E::TABLE.name_of(entry(self))
     }
 }
 
@@ -63,19 +63,15 @@ pub trait Enumerators: Copy + Value {
     type NumberCodec: Codec<Value = Self::Number>;
     /// Every enumerator, in the FOM's order.
     const LISTED: &'static [Self];
+    /// Their names and values.
+    const TABLE: &'static Table<'static>;
 
-    /// Their names and values. As a function, it costs nothing in a program that does not use the enum.
-    fn table() -> &'static Table<'static>;
+    /// Its place among the enum's variants. The compiler sees that this is the discriminant, and makes no jumps of it.
+    fn position(self) -> usize;
     /// Its number.
     fn number(self) -> Self::Number;
     /// The variant for a number that is not listed.
     fn unlisted(number: Self::Number) -> Self;
-
-    /// Its position, if an earlier enumerator has the same number.
-    #[inline]
-    fn synonym(self) -> Option<usize> {
-        None
-    }
 }
 
 /// What an enum can stand on.
@@ -118,7 +114,7 @@ impl<E: Enumerators> Datatype for E {
 
 /// Where an enumerator is in its table.
 pub(crate) fn entry<E: Enumerators>(enumerator: E) -> Entry {
-    E::table().entry(enumerator.number().into(), enumerator.synonym())
+    E::TABLE.entry(enumerator.position(), enumerator.number().into())
 }
 
 /// The enumerator with that name in the FOM, that number, or both.
@@ -126,12 +122,12 @@ pub(crate) fn entry<E: Enumerators>(enumerator: E) -> Entry {
 /// # Errors
 /// If the text is none of these.
 pub fn parse_enumerator<E: Enumerators>(text: &str) -> Result<E, UnknownEnumerator> {
-    let found = match E::table().parse(text) {
+    let found = match E::TABLE.parse(text) {
         Some(Entry::Listed(position)) => Some(E::LISTED[position]),
         Some(Entry::Unlisted(value)) => value.try_into().ok().map(E::unlisted),
         None => None,
     };
-    found.ok_or_else(|| UnknownEnumerator { enumeration: E::table().name, text: text.to_owned() })
+    found.ok_or_else(|| UnknownEnumerator { enumeration: E::TABLE.name, text: text.to_owned() })
 }
 
 /// Writes a text that [`parse_enumerator`] reads as the same value.
@@ -139,7 +135,7 @@ pub fn parse_enumerator<E: Enumerators>(text: &str) -> Result<E, UnknownEnumerat
 /// # Errors
 /// If the formatter fails.
 pub fn display_enumerator<E: Enumerators>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    E::table().display(entry(enumerator), f)
+    E::TABLE.display(entry(enumerator), f)
 }
 
 /// Writes the name, or else `Unlisted(number)`.
@@ -147,7 +143,7 @@ pub fn display_enumerator<E: Enumerators>(enumerator: E, f: &mut fmt::Formatter<
 /// # Errors
 /// If the formatter fails.
 pub fn debug_enumerator<E: Enumerators>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    E::table().debug(entry(enumerator), f)
+    E::TABLE.debug(E::TABLE.entry(enumerator.position(), enumerator.number().into()), f)
 }
 
 /// A text is neither the name nor the number of an enumerator.

@@ -56,7 +56,6 @@ pub enum Entry {
 
 impl<'a> Table<'a> {
     /// The position of the enumerator that `value` decodes to.
-    #[inline]
     pub fn decode(&self, value: i128) -> Option<usize> {
         let offset = self.values.first().and_then(|first| usize::try_from(value.wrapping_sub(*first)).ok());
         offset.filter(|&offset| offset < self.consecutive).or_else(|| self.search(value))
@@ -67,9 +66,11 @@ impl<'a> Table<'a> {
         self.by_value.find(self.values, &value).or_else(in_range)
     }
 
-    /// The enumerator that encodes as `value`. That is the first of them, unless it is known to be a `synonym`.
-    pub(super) fn entry(&self, value: i128, synonym: Option<usize>) -> Entry {
-        synonym.or_else(|| self.by_value.find(self.values, &value)).map_or(Entry::Unlisted(value), Entry::Listed)
+    /// What a Rust variant at `position` is. `Unlisted` comes last, and may hold the `value` of an enumerator.
+    pub(super) fn entry(&self, position: usize, value: i128) -> Entry {
+        let listed =
+            if position < self.values.len() { Some(position) } else { self.by_value.find(self.values, &value) };
+        listed.map_or(Entry::Unlisted(value), Entry::Listed)
     }
 
     pub(super) fn name_of(&self, entry: Entry) -> Option<&'a str> {

@@ -48,7 +48,7 @@ pub fn serialize_enum<E: Enumerators<Number: Serialize>, S: Serializer>(
     enumerator: E,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let name = if serializer.is_human_readable() { E::table().own_name_of(entry(enumerator)) } else { None };
+    let name = if serializer.is_human_readable() { E::TABLE.own_name_of(entry(enumerator)) } else { None };
     match name {
         Some(name) => serializer.serialize_str(name),
         None => enumerator.value().serialize(serializer),
@@ -78,7 +78,7 @@ impl<'de, E: Enumerators<Number: Deserialize<'de>>> de::Visitor<'de> for EnumVis
     type Value = E;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the name or number of an enumerator of `{}`", E::table().name)
+        write!(f, "the name or number of an enumerator of `{}`", E::TABLE.name)
     }
 
     fn visit_str<X: de::Error>(self, name: &str) -> Result<E, X> {

@@ -1,7 +1,5 @@
 //! Enumerations.
 
-use std::collections::HashSet;
-
 use fom_model::model::{Enumeration, Enumerator, TypeId};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
@@ -10,7 +8,7 @@ use super::code::Code;
 use super::context::{Context, number_codec};
 use super::docs::{self, Docs};
 use super::serde;
-use super::tokens::{Tokens, ident, integer, primitive, word};
+use super::tokens::{ident, integer, primitive, word};
 
 pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let (ty, decl) = (cx.ty(id), &cx.model.types[id].decl);
@@ -23,8 +21,8 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let (unlisted, unlisted_docs) = (word(Enumeration::UNLISTED), "A value that the FOM does not list.");
     let default =
         enumeration.default_position().map_or_else(|| quote!(#unlisted(0)), |at| variants[at].to_token_stream());
-    let values = enumerators.iter().map(|enumerator| integer(enumerator.value()));
-    let (table, synonyms) = (table(&decl.name, enumerators), synonyms(ty, enumerators));
+    let (positions, last) = ((0..enumerators.len()).map(integer), integer(enumerators.len()));
+    let table = table(&decl.name, enumerators);
     let standard = cx.standard.enumeration(ty);
     let serde = cx.serde.then(|| serde::enumeration(ty));
     let declarations = quote! {
@@ -40,24 +38,29 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
             type Number = #number;
             type NumberCodec = #codec;
             const LISTED: &'static [#ty] = { use self::#ty::*; &[#(#variants),*] };
+            const TABLE: &'static Table<'static> = {
+                static TABLE: Table<'static> = #table;
+                &TABLE
+            };
 
             #[inline]
-            fn table() -> &'static Table<'static> {
-                &#table
+            fn position(self) -> usize {
+                use self::#ty::*;
+                match self { #(#variants => #positions,)* #unlisted(_) => #last }
             }
 
             #[inline]
             fn number(self) -> #number {
-                use self::#ty::*;
-                match self { #(#variants => #values,)* #unlisted(number) => number }
+                match self {
+                    #ty::#unlisted(number) => number,
+                    _ => <#ty as Enumerators>::TABLE.values[Enumerators::position(self)] as #number,
+                }
             }
 
             #[inline]
             fn unlisted(number: #number) -> #ty {
                 #ty::#unlisted(number)
             }
-
-            #synonyms
         }
 
         #standard
@@ -109,19 +112,4 @@ fn sorting<K: Ord>(keys: &[K]) -> TokenStream {
     positions.sort_by_key(|&position| &keys[position]);
     let positions = positions.into_iter().map(integer);
     quote!(Sorting::Positions(&[#(#positions),*]))
-}
-
-/// The method that tells the enumerators whose value an earlier one has, if there are any.
-fn synonyms(ty: &Tokens, enumerators: &[Enumerator]) -> Option<TokenStream> {
-    let mut seen = HashSet::new();
-    let repeats = enumerators.iter().enumerate().filter(|(_, enumerator)| !seen.insert(enumerator.value()));
-    let (positions, variants): (Vec<_>, Vec<_>) = repeats.map(|(at, e)| (integer(at), ident(&e.decl.rust))).unzip();
-    (!variants.is_empty()).then(|| {
-        quote! {
-            #[inline]
-            fn synonym(self) -> Option<usize> {
-                match self { #(#ty::#variants => Some(#positions),)* _ => None }
-            }
-        }
-    })
 }
