@@ -90,7 +90,7 @@ pub use fom_macros::Object;
 /// ```
 /// mod model {
 ///     fom::fom!(
-///         // One package for each directory, named after it unless `as` says otherwise. A path is
+///         // One package for each directory or file, named after it unless `as` says otherwise. A path is
 ///         // relative to `Cargo.toml`, and a leading `$NAME` is an environment variable.
 ///         dirs = ["examples/foms/fleet", "$CARGO_MANIFEST_DIR/examples/foms/port" as harbour],
 ///         // Writable properties, and interactions as events and methods. One file or a list.
@@ -100,6 +100,9 @@ pub use fom_macros::Object;
 ///         // Checked properties and deferred methods: `settings = "codegen_settings.json",`
 ///         // Only these classes, interactions and datatypes, with all that they reach.
 ///         only = ["Vessel.Tug", "GaleWarning"],
+///         // Datatypes that are raw bytes, defined or not: `opaque = ["Bit", "double"],`
+///         // Also what the modules declare under `HLAmanager`.
+///         mom = false,
 ///         // The checks on the merge: "union", "evolved" or "hla4".
 ///         rules = "union",
 ///         // `Dependency` references that need not match a module.
