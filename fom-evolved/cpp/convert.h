@@ -85,8 +85,8 @@ inline std::wstring time_name_of(hla::RTIambassador &rti) {
     // Unless the program names the function too, the linker leaves the time library out.
     volatile auto keep_linked = &hla::LogicalTimeFactoryFactory::makeLogicalTimeFactory;
     (void)keep_linked;
-    auto factory = rti.getTimeFactory();
-    return factory.get() ? factory->getName() : L"HLAfloat64Time";
+    // Not every factory goes by the name of its times.
+    return rti.getTimeFactory()->makeInitial()->implementationName();
 }
 
 #endif

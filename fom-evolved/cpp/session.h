@@ -35,6 +35,7 @@ public:
     uint32_t interaction_class(rust::Str path);
     uint32_t parameter(uint32_t owner, rust::Str name);
     void publish_attributes(uint32_t owner, Numbers attributes);
+    void unpublish_attributes(uint32_t owner);
     void subscribe_attributes(uint32_t owner, Numbers attributes);
     void publish_interaction(uint32_t interaction);
     void subscribe_interaction(uint32_t interaction);

@@ -106,6 +106,7 @@ pub mod ffi {
         fn interaction_class(self: Pin<&mut Session>, path: &str) -> Result<u32>;
         fn parameter(self: Pin<&mut Session>, owner: u32, name: &str) -> Result<u32>;
         fn publish_attributes(self: Pin<&mut Session>, owner: u32, attributes: &[u32]) -> Result<()>;
+        fn unpublish_attributes(self: Pin<&mut Session>, owner: u32) -> Result<()>;
         fn subscribe_attributes(self: Pin<&mut Session>, owner: u32, attributes: &[u32]) -> Result<()>;
         fn publish_interaction(self: Pin<&mut Session>, interaction: u32) -> Result<()>;
         fn subscribe_interaction(self: Pin<&mut Session>, interaction: u32) -> Result<()>;

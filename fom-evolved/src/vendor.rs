@@ -20,6 +20,8 @@ pub struct Vendor {
 pub enum Quirk {
     /// The library runs a Java virtual machine, and needs its `libjvm`.
     Java,
+    /// All ambassadors of a process use the same buffers, so only one may be called at a time.
+    SharedBuffers,
     /// Handles declare `hash`, but the library lacks it.
     NoHandleHash,
     /// In place of the standard's times there is `RTI1516fedTime`, a float.
@@ -36,6 +38,9 @@ pub enum Quirk {
     StampsEveryInteraction,
     /// An interaction without parameters is not delivered.
     DropsEmptyInteractions,
+    /// Other processes tell of their subscriptions only in answer to a publication. What is sent meanwhile is lost,
+    /// and nothing says when they have answered.
+    SlowToLearnSubscribers,
     /// An update with a time stamp is not delivered.
     DropsStampedUpdates,
     /// The server writes the attributes of a request for values one place too far. The owner misses the last, and
@@ -49,8 +54,16 @@ pub enum Quirk {
     OfferGoesUnanswered,
     /// The answers to a request for release return as if they had worked, but do nothing.
     IgnoresReleaseAnswers,
+    /// Federates of one type that join without a name get the same one, so the second is refused.
+    OneDefaultName,
     /// Joining under a name that is taken throws `FederateAlreadyExecutionMember`.
     MisnamesTakenFederateName,
+    /// Registering a point that is open, or divesting what nobody wants, is an `RTIinternalError` without a text.
+    RefusalIsInternalError,
+    /// What a federate had published when it resigned makes later declarations of those classes fail.
+    PublicationsOutliveResigning,
+    /// Joining a federation that does not exist is an `RTIinternalError` about an index.
+    MisnamesMissingFederation,
     /// A lost connection is an `RTIinternalError` that speaks of the network.
     LossIsInternalError,
 }
@@ -63,7 +76,7 @@ impl Vendor {
             headers: "include/rti1516e",
             library_folders: &["lib", "lib64", "lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu"],
             libraries: &["rti1516e", "fedtime1516e", "OpenRTI"],
-            quirks: &[Quirk::DropsEmptyInteractions],
+            quirks: &[Quirk::DropsEmptyInteractions, Quirk::SlowToLearnSubscribers],
         },
         Self {
             name: "CERTI",
@@ -71,6 +84,7 @@ impl Vendor {
             library_folders: &["lib", "lib64"],
             libraries: &["RTI1516e", "FedTime1516e", "CERTI", "HLA"],
             quirks: &[
+                Quirk::SharedBuffers,
                 Quirk::NoHandleHash,
                 Quirk::OwnTime,
                 Quirk::TakesBytes,
@@ -80,6 +94,10 @@ impl Vendor {
                 Quirk::GarblesUpdateRequests,
                 Quirk::IgnoresOrderChanges,
                 Quirk::OfferCrashes,
+                Quirk::OneDefaultName,
+                Quirk::MisnamesTakenFederateName,
+                Quirk::RefusalIsInternalError,
+                Quirk::PublicationsOutliveResigning,
                 Quirk::LossIsInternalError,
             ],
         },
@@ -95,6 +113,8 @@ impl Vendor {
                 Quirk::DropsStampedUpdates,
                 Quirk::OfferGoesUnanswered,
                 Quirk::IgnoresReleaseAnswers,
+                Quirk::MisnamesMissingFederation,
+                Quirk::OneDefaultName,
                 Quirk::MisnamesTakenFederateName,
             ],
         },

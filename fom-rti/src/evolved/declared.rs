@@ -24,6 +24,10 @@ impl Declared {
         Ok(())
     }
 
+    pub fn classes(&self) -> impl Iterator<Item = ObjectClassHandle> {
+        self.0.keys().copied()
+    }
+
     /// The attributes of every class.
     pub fn all(&self) -> Vec<AttributeHandle> {
         distinct(self.0.values().flatten())

@@ -4,6 +4,7 @@ mod connection;
 mod declared;
 mod exception;
 mod files;
+mod membership;
 mod notices;
 mod services;
 mod stamp;

@@ -1,12 +1,14 @@
 //! The trait's services, on the binding.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use fom_evolved::{Quirk, Session, Value};
 
 use super::connection::Connection;
-use super::declared::Declared;
+use super::exception::unless_refused;
 use super::files::Files;
+use super::membership::Membership;
 use super::stamp::stamp;
 use crate::callback::Callback;
 use crate::error::{Error, Result};
@@ -25,20 +27,12 @@ const SHORT_REQUEST: usize = 5;
 pub(crate) struct Evolved {
     rti: Connection,
     joined: bool,
-    constrained: bool,
-    published: Declared,
-    subscribed: Declared,
+    member: Membership,
 }
 
 impl Evolved {
     pub fn connect(designator: &str) -> Result<Self> {
-        Ok(Self {
-            rti: Connection::open(designator)?,
-            joined: false,
-            constrained: false,
-            published: Declared::default(),
-            subscribed: Declared::default(),
-        })
+        Ok(Self { rti: Connection::open(designator)?, joined: false, member: Membership::default() })
     }
 
     fn write(&self, service: Service, modules: &[Module]) -> Result<Files> {
@@ -80,14 +74,25 @@ impl Rti for Evolved {
         modules: &[Module],
     ) -> Result<Option<TimeKind>> {
         let files = self.write(Service::Join, modules)?;
-        self.rti.call(Service::Join, |rti| rti.join(federation, name.unwrap_or_default(), kind, &files.paths))?;
+        let name = match name {
+            None if self.rti.vendor.has(Quirk::OneDefaultName) => {
+                &format!("{kind}-{:x}", RandomState::new().hash_one(()))
+            }
+            _ => name.unwrap_or_default(),
+        };
+        self.rti.call(Service::Join, |rti| rti.join(federation, name, kind, &files.paths))?;
         self.joined = true;
         Ok(TimeKind::from_name(&self.rti.call(Service::Join, Session::time_name)?))
     }
 
     fn resign(&mut self) -> Result<()> {
+        if self.rti.vendor.has(Quirk::PublicationsOutliveResigning) {
+            for class in self.member.published.classes() {
+                self.rti.call(Service::Resign, |rti| rti.unpublish_attributes(class.0))?;
+            }
+        }
         self.rti.call(Service::Resign, Session::resign)?;
-        (self.joined, self.constrained, self.published, self.subscribed) = Default::default();
+        (self.joined, self.member) = Default::default();
         Ok(())
     }
 
@@ -112,18 +117,20 @@ impl Rti for Evolved {
     }
 
     fn publish_attributes(&mut self, class: ObjectClassHandle, attributes: &[AttributeHandle]) -> Result<()> {
-        self.published.add(class, attributes, |all| {
+        self.member.note_publication(self.rti.vendor);
+        self.member.published.add(class, attributes, |all| {
             self.rti.call(Service::PublishAttributes, |rti| rti.publish_attributes(class.0, &numbers(all)))
         })
     }
 
     fn subscribe_attributes(&mut self, class: ObjectClassHandle, attributes: &[AttributeHandle]) -> Result<()> {
-        self.subscribed.add(class, attributes, |all| {
+        self.member.subscribed.add(class, attributes, |all| {
             self.rti.call(Service::SubscribeAttributes, |rti| rti.subscribe_attributes(class.0, &numbers(all)))
         })
     }
 
     fn publish_interaction(&mut self, class: InteractionClassHandle) -> Result<()> {
+        self.member.note_publication(self.rti.vendor);
         self.rti.call(Service::PublishInteraction, |rti| rti.publish_interaction(class.0))
     }
 
@@ -157,6 +164,7 @@ impl Rti for Evolved {
         values: Values<'_, AttributeHandle>,
         envelope: Envelope<'_>,
     ) -> Result<()> {
+        self.member.settle();
         let values: Vec<_> = values.iter().map(|(handle, bytes)| Value { handle: handle.0, bytes }).collect();
         self.rti.call(Service::Update, |rti| rti.update(object.0, &values, envelope.tag, stamp(envelope.time)))
     }
@@ -181,12 +189,17 @@ impl Rti for Evolved {
         if values.is_empty() {
             self.rti.refuse_if(Quirk::DropsEmptyInteractions, service, "loses interactions without parameters")?;
         }
+        self.member.settle();
         let values: Vec<_> = values.iter().map(|(handle, bytes)| Value { handle: handle.0, bytes }).collect();
         self.rti.call(service, |rti| rti.send(class.0, &values, envelope.tag, stamp(envelope.time)))
     }
 
     fn register_point(&mut self, label: &str, tag: &[u8]) -> Result<()> {
-        self.rti.call(Service::RegisterPoint, |rti| rti.register_point(label, tag))
+        let registered = self.rti.call(Service::RegisterPoint, |rti| rti.register_point(label, tag));
+        if unless_refused(self.rti.vendor, registered)?.is_none() {
+            self.member.refused_points.push(label.to_owned());
+        }
+        Ok(())
     }
 
     fn achieve_point(&mut self, label: &str) -> Result<()> {
@@ -240,8 +253,8 @@ impl Rti for Evolved {
     ) -> Result<Vec<AttributeHandle>> {
         self.rti.refuse_if(Quirk::IgnoresReleaseAnswers, Service::DivestIfWanted, "ignores it")?;
         let divested =
-            self.rti.call(Service::DivestIfWanted, |rti| rti.divest_if_wanted(object.0, &numbers(attributes)))?;
-        Ok(divested.into_iter().map(AttributeHandle).collect())
+            self.rti.call(Service::DivestIfWanted, |rti| rti.divest_if_wanted(object.0, &numbers(attributes)));
+        Ok(unless_refused(self.rti.vendor, divested)?.into_iter().flatten().map(AttributeHandle).collect())
     }
 
     fn deny_release(&mut self, object: ObjectHandle, attributes: &[AttributeHandle]) -> Result<()> {
@@ -260,20 +273,12 @@ impl Rti for Evolved {
     }
 
     fn poll(&mut self, wait: Duration, receive: &mut dyn FnMut(Callback<'_>)) -> Result<()> {
+        let wait = if self.member.refused_points.is_empty() { wait } else { Duration::ZERO };
+        for label in self.member.refused_points.drain(..) {
+            receive(Callback::PointRefused { label: &label });
+        }
         let vendor = self.rti.vendor;
-        self.rti.poll(wait, &mut |mut callback| {
-            match &mut callback {
-                Callback::ConstraintEnabled { .. } => self.constrained = true,
-                Callback::Interaction { envelope, .. } if vendor.has(Quirk::StampsEveryInteraction) => {
-                    envelope.time = envelope.time.filter(|_| self.constrained);
-                }
-                Callback::UpdateRequested { object, .. } if vendor.has(Quirk::GarblesUpdateRequests) => {
-                    return receive(Callback::UpdateRequested { object: *object, attributes: &self.published.all() });
-                }
-                _ => {}
-            }
-            receive(callback);
-        })
+        self.rti.poll(wait, &mut |callback| self.member.mend(vendor, callback, receive))
     }
 }
 
