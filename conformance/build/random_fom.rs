@@ -27,7 +27,8 @@ const OTHER_STANDARD: [&str; 7] =
 
 pub fn generate(seed: u64) -> String {
     let types = NUMBERS.iter().chain(&OTHER_STANDARD).map(|&name| name.to_owned()).collect();
-    let mut fom = Generator { rng: Rng::with_seed(seed), types, enumerations: Vec::new() };
+    let numbers = NUMBERS.map(str::to_owned).into();
+    let mut fom = Generator { rng: Rng::with_seed(seed), types, numbers, enumerations: Vec::new() };
     let mut type_names = HashSet::new();
     let datatypes = fom.several(30, |fom| {
         let name = fom.name(&mut type_names);
@@ -73,6 +74,7 @@ pub fn at_the_limits() -> String {
 struct Generator {
     rng: Rng,
     types: Vec<String>,
+    numbers: HashSet<String>,
     enumerations: Vec<(String, Vec<String>)>,
 }
 
@@ -108,7 +110,10 @@ impl Generator {
         let extra = self.pick(&["", r#"notes="D""#, r#"semantics="Optional. [x]""#]);
         let mode = self.pick(&["", r#"updateType="Static""#, r#"updateType="Static" sharing="Publish""#]);
         let mode = if tag == "attribute" { mode } else { "" };
-        format!(r#"<{tag} name="{}" dataType="{}" {extra} {mode}/>"#, self.name(taken), self.any_type())
+        let (name, datatype) = (self.name(taken), self.any_type());
+        // A default that the datatype cannot have draws a warning.
+        let extra = if extra.starts_with("notes") && !self.numbers.contains(&datatype) { "" } else { extra };
+        format!(r#"<{tag} name="{name}" dataType="{datatype}" {extra} {mode}/>"#)
     }
 
     fn tree(&mut self, tag: &str, member: &str, depth: u8, inherited: &HashSet<String>) -> String {
@@ -124,11 +129,7 @@ impl Generator {
     /// The table, and the row in it.
     fn datatype(&mut self, name: &str) -> (&'static str, String) {
         let (table, properties, members) = match self.rng.u8(..5) {
-            0 => (
-                "simple",
-                format!(r#"representation="{}" units="{}""#, self.any_type(), self.pick(&["m", "NA", "cups"])),
-                String::new(),
-            ),
+            0 => ("simple", self.simple(name), String::new()),
             1 => ("array", self.array(), String::new()),
             2 => {
                 let mut taken = HashSet::new();
@@ -138,6 +139,14 @@ impl Generator {
             _ => self.enumeration(name),
         };
         (table, format!(r#"<{table}Data name="{name}" {properties}>{members}</{table}Data>"#))
+    }
+
+    fn simple(&mut self, name: &str) -> String {
+        let representation = self.any_type();
+        if self.numbers.contains(&representation) {
+            self.numbers.insert(name.to_owned());
+        }
+        format!(r#"representation="{representation}" units="{}""#, self.pick(&["m", "NA", "cups"]))
     }
 
     fn array(&mut self) -> String {
