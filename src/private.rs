@@ -47,9 +47,11 @@ pub use crate::meta::{
     Delivery, Event, Method, Mode, Order, Ownership, Parameter, Property, Sharing, Tags, Transport, UpdateType,
 };
 pub use crate::model::Model;
-pub use crate::object::access::{Callback, emit, get, init, next, on_change, on_event, rti_id_index, stage};
+pub use crate::object::access::{Callback, emit, get, next, on_change, on_event, rti_id_index, stage};
 pub use crate::object::any::{ListsClasses, ObjectKind, classes, classes_below, find_class, object_kind};
-pub use crate::object::base::{AnyBase, BareBase, Base, DeclaredClass, Extends, OwnedBy, assert_owned, lend_state};
+pub use crate::object::base::{
+    AnyBase, BareBase, Base, Construction, DeclaredClass, Extends, OwnedBy, assert_owned, lend_state,
+};
 pub use crate::object::listeners::Subscription;
 pub use crate::object::state::{State, StateMut};
 pub use crate::object::traits::{Object, OfClass, Stateful};

@@ -53,7 +53,7 @@ pub const fn interaction_of<T: DeclaredInteraction>(_value: &T) -> &'static Inte
 ///
 /// # Errors
 /// If they are not one value. `value` then stays.
-#[inline]
+#[inline(never)]
 pub fn decode<C: Codec>(value: &mut C::Value, bytes: &[u8]) -> Result<(), Error> {
     match C::from_bytes(bytes) {
         Ok(decoded) => *value = decoded,

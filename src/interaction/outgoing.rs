@@ -149,7 +149,8 @@ impl<'a> Encoder<'a> {
 }
 
 impl VisitParameters for Encoder<'_> {
-    #[inline]
+    /// Hundreds of interactions share a few codecs, and would each have a copy.
+    #[inline(never)]
     fn parameter<C: Codec>(&mut self, value: &C::Value) {
         if let Some(bytes) = self.start() {
             let is_present = C::encode_present(value, bytes);

@@ -28,6 +28,20 @@ pub struct ClassDeclaration {
     pub directed_interactions: &'static [&'static str],
 }
 
+impl ClassDeclaration {
+    /// The lists of a class that has nothing in them.
+    pub const EMPTY: Self = Self {
+        name: "",
+        path: "",
+        sharing: Sharing::Unstated,
+        attributes: &[],
+        methods: &[],
+        events: &[],
+        dimensions: &[],
+        directed_interactions: &[],
+    };
+}
+
 /// What the macro writes about an attribute.
 #[derive(Debug)]
 pub struct Attribute {

@@ -14,12 +14,6 @@ pub fn rti_id_index<O: Object + ?Sized>(object: &O) -> usize {
     object.__state().rti_id_index()
 }
 
-/// Sets a constructor's argument.
-#[inline]
-pub fn init<O: Object, T: 'static>(object: &mut O, index: usize, value: T) {
-    object.__state_mut().0.slot_to_write(index).init(value);
-}
-
 /// The current value.
 #[inline]
 pub fn get<O: Object + ?Sized, T: 'static>(object: &O, index: usize) -> &T {

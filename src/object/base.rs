@@ -1,6 +1,7 @@
 //! A base: one wrapper for each class from its own up to the root, around one state.
 
 use std::any::{Any, TypeId};
+use std::marker::PhantomData;
 use std::ops::Deref;
 
 use super::state::{State, StateMut};
@@ -11,7 +12,7 @@ use crate::meta::parent::Parent;
 /// The generated struct with a class's state. It dereferences to its parent's, for reading.
 ///
 /// The generated `prelude` has this trait.
-pub trait Base: DeclaredClass + Send + Sync + 'static {
+pub trait Base: DeclaredClass {
     /// The class.
     const META: &'static Class = <Self as Parent<Class>>::AS_PARENT.unwrap();
 
@@ -22,10 +23,10 @@ pub trait Base: DeclaredClass + Send + Sync + 'static {
 }
 
 #[diagnostic::do_not_recommend]
-impl<B: DeclaredClass + Send + Sync + 'static> Base for B {}
+impl<B: DeclaredClass> Base for B {}
 
 /// What the macro writes for a base.
-pub trait DeclaredClass: Deref<Target: AnyBase + Parent<Class>> + Sized {
+pub trait DeclaredClass: Deref<Target: AnyBase + Parent<Class>> + Sized + Send + Sync + 'static {
     /// Its class.
     const DECLARATION: ClassDeclaration;
 
@@ -41,6 +42,30 @@ impl Parent<Class> for State {
 
 impl<B: DeclaredClass> Parent<Class> for B {
     const AS_PARENT: Option<&'static Class> = Some(&Class::new(B::DECLARATION, B::Target::AS_PARENT));
+}
+
+/// The state of a base that its constructor is filling.
+#[derive(Debug)]
+pub struct Construction<B>(State, PhantomData<B>);
+
+impl<B: Base> Construction<B> {
+    /// With no attribute set.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self(State::new(B::META, name.into()), PhantomData)
+    }
+
+    /// The base.
+    pub fn finish(self) -> B {
+        B::__around(self.0)
+    }
+}
+
+impl<B> Construction<B> {
+    /// Sets the attribute at `index`.
+    #[inline]
+    pub fn set<T: 'static>(&mut self, index: usize, value: T) {
+        self.0.slot_to_write(index).init(value);
+    }
 }
 
 /// How the root's base reaches the state that it wraps.

@@ -6,10 +6,11 @@ use quote::quote;
 
 use super::code::Code;
 use super::context::Context;
+use super::deliveries::Deliveries;
 use super::tokens::{affixed, ident, integer};
 use super::{access, metadata, serde_objects};
 
-pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
+pub fn item(cx: &Context<'_>, id: ClassId, deliveries: &mut Deliveries) -> Code {
     let class = &cx.model.classes[id];
     let (rust, ty, lineage) = (&class.decl.rust, cx.base(id), cx.model.lineage(id));
     let name = affixed(rust, Class::BASE);
@@ -18,11 +19,13 @@ pub fn item(cx: &Context<'_>, id: ClassId) -> Code {
         format!("The state of a [`{rust}`](trait@{rust}).\n\nIts owner writes it through {}.", owners.join(", "));
     let inner = syn::Index::from(0);
     let (parent, around, inner_mut) = match class.parent.map(|parent| cx.base(parent)) {
-        Some(parent) => (parent.clone(), quote!(#parent::__around(state)), quote!(self.#inner.__inner_mut())),
+        Some(parent) => {
+            (parent, quote!(DeclaredClass::__around(state)), quote!(DeclaredClass::__inner_mut(&mut self.#inner)))
+        }
         None => (quote!(__rt::State).into(), quote!(state), quote!(lend_state(&mut self.#inner))),
     };
     let ancestors = cx.model.ancestors(id).into_iter().map(|ancestor| cx.base(ancestor));
-    let (constructor, declaration) = (constructor(cx, id), metadata::class(cx, id));
+    let (constructor, declaration) = (constructor(cx, id), metadata::class(cx, id, deliveries));
     let required = lineage.iter().map(|&id| &cx.model.classes[id]).filter(|class| class.needs_impl());
     let required = required.map(|class| cx.owner_trait(class));
     let serde = cx.serde.then(|| serde_objects::base(cx, id, &parent));
@@ -84,7 +87,11 @@ fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {
         quote!(Base::discovered(name))
     } else {
         // `new` is the name of no property, and so of no argument.
-        quote!(let mut new: Self = Base::discovered(name); #(__rt::init(&mut new, #indices, #names);)* new)
+        quote! {
+            let mut new = Construction::new(name);
+            #(Construction::set(&mut new, #indices, #names);)*
+            Construction::finish(new)
+        }
     };
     quote! {
         #[doc = #docs]

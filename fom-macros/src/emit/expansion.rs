@@ -9,6 +9,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::context::Context;
+use super::deliveries::Deliveries;
 use super::tokens::{Tokens, ident, joined, word};
 use super::{access, package};
 use crate::built::Federation;
@@ -30,7 +31,9 @@ pub fn model(model: &Model, sources: &Sources, options: &Options<'_>) -> TokenSt
     let fingerprints = fingerprint::of_packages(model, options.serde);
     let names: Vec<_> = model.packages.iter().map(|package| ident(&package.name)).collect();
     let imports = quote!(use super::{__rt, #(#names),*};);
-    let mut contents = package::contents(&cx, options.federation, options.reuse);
+    let mut deliveries = Deliveries::default();
+    let mut contents = package::contents(&cx, options.federation, options.reuse, &mut deliveries);
+    let deliveries = deliveries.constants;
     let generated = model.packages.ids().filter(|&id| options.reuse.paths[id].is_none());
     let packages = joined(generated.map(|id| {
         let name = ident(&model.packages[id].name);
@@ -51,6 +54,8 @@ pub fn model(model: &Model, sources: &Sources, options: &Options<'_>) -> TokenSt
             // All that an implementation names, as one import for each of the many modules.
             mod __scope {
                 pub(super) use super::{__rt, __rt::*, #(#names),*};
+
+                #deliveries
             }
 
             #packages

@@ -6,12 +6,13 @@ use quote::quote;
 
 use super::code::Code;
 use super::context::Context;
+use super::deliveries::Deliveries;
 use super::docs::Docs;
 use super::structure::{Member, Structure};
 use super::tokens::{ident, integer};
 use super::{metadata, serde};
 
-pub fn item(cx: &Context<'_>, id: InteractionId) -> Code {
+pub fn item(cx: &Context<'_>, id: InteractionId, deliveries: &mut Deliveries) -> Code {
     let &Interaction { package, ref decl, parent, .. } = &cx.model.interactions[id];
     let docs = Docs::new(decl).fact("Interaction", &cx.model.interaction_path(id)).origin(cx);
     let parameters = cx.model.parameters(id);
@@ -20,7 +21,7 @@ pub fn item(cx: &Context<'_>, id: InteractionId) -> Code {
     let indices = (0..parameters.len()).map(integer);
     let members = parameters.into_iter().map(Member::from).collect();
     let structure = Structure { package, name: &decl.rust, docs, members };
-    let (ty, declaration) = (structure.path(cx), metadata::interaction(cx, id));
+    let (ty, declaration) = (structure.path(cx), metadata::interaction(cx, id, deliveries));
     let parent = parent.map_or_else(|| quote!(()).into(), |parent| cx.interaction(parent));
     let serde = cx.serde.then(|| serde::structure(cx, &decl.name, &structure));
     structure.derived(cx, &TokenStream::new()).and_impls(quote! {

@@ -14,6 +14,7 @@ mod base;
 mod class;
 mod code;
 mod context;
+mod deliveries;
 mod docs;
 mod enumeration;
 mod expansion;

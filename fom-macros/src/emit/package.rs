@@ -6,6 +6,7 @@ use quote::{format_ident, quote};
 
 use super::code::Code;
 use super::context::Context;
+use super::deliveries::Deliveries;
 use super::tokens::{affixed, ident, joined, word};
 use super::{access, alias, any, base, class, enumeration, interaction, model_type, record, variant};
 use crate::built::Federation;
@@ -31,7 +32,12 @@ impl Contents {
 }
 
 /// What each package generates. For a reused one that is nothing.
-pub fn contents(cx: &Context<'_>, federation: &Federation, reuse: &Reuse<'_>) -> Table<PackageId, Contents> {
+pub fn contents(
+    cx: &Context<'_>,
+    federation: &Federation,
+    reuse: &Reuse<'_>,
+    deliveries: &mut Deliveries,
+) -> Table<PackageId, Contents> {
     let model = cx.model;
     let mut contents: Table<PackageId, Contents> = model.packages.iter().map(|_| Contents::default()).collect();
     let is_new = |item| reuse.provider(model, item).is_none();
@@ -52,11 +58,11 @@ pub fn contents(cx: &Context<'_>, federation: &Federation, reuse: &Reuse<'_>) ->
     for (id, class) in model.selected_classes().filter(|&(id, _)| is_new(ItemId::Class(id))) {
         let package = &mut contents[class.package];
         package.add(class::traits(cx, id));
-        package.add(base::item(cx, id));
+        package.add(base::item(cx, id, deliveries));
         package.access.push(access::traits(cx, id));
     }
     for (id, whole) in model.selected_interactions().filter(|&(id, _)| is_new(ItemId::Interaction(id))) {
-        contents[whole.package].add(interaction::item(cx, id));
+        contents[whole.package].add(interaction::item(cx, id, deliveries));
     }
     for (id, reduced) in model.reduced.entries() {
         let whole = &model.interactions[reduced.interaction];
@@ -114,7 +120,8 @@ pub fn module(
     }));
     quote! {
         #[doc = #docs]
-        #[allow(clippy::expl_impl_clone_on_copy)]
+        #[allow(clippy::expl_impl_clone_on_copy, clippy::too_many_arguments, clippy::large_stack_arrays)]
+        #[allow(clippy::exhaustive_enums, clippy::exhaustive_structs, clippy::impl_trait_in_params, clippy::pub_use)]
         pub mod #name {
             #imports
             use __rt::get;
