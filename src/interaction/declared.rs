@@ -80,6 +80,7 @@ struct Printer<'f, 'g> {
 }
 
 impl Printer<'_, '_> {
+    #[inline(never)]
     fn print(&mut self, value: &dyn fmt::Debug) {
         self.out.field(self.interaction.parameter_at(self.index).rust_name, value);
         self.index += 1;

@@ -1,22 +1,23 @@
-//! What users' builds cost, beside the crate syn.
+//! What users' builds cost, beside the crate syn in the same profile and the same round.
 
 use std::fs;
 use std::path::Path;
 
 use fom_conformance::consumer::{Consumer, succeed};
-use fom_conformance::corpus;
 
 use crate::cost::Cost;
+use crate::models::Model;
 
-/// Each round times every row once, so that a slow minute of the machine's spoils no row and spares no yardstick.
-const ROUNDS: usize = 5;
 /// How cargo builds a crate from git or a registry, syn among them. Only a crate given by path is incremental.
-const AS_DEPENDENCY: &str = "--config build.incremental=false";
+const AS_DEPENDENCY: &str = "build --config build.incremental=false";
+const RELEASE: &str = "build --release";
 
+/// The cargo commands that syn is timed with. They are the first rows, in this order.
 #[derive(Clone, Copy)]
 enum Against {
     Check,
     Build,
+    Release,
 }
 
 struct Row {
@@ -30,14 +31,18 @@ pub fn yardstick(scratch: &Path) -> Consumer {
     let yardstick = Consumer::new(scratch, "yardstick", "2024");
     let syn = "syn = { version = \"=3.0.15\", features = [\"full\", \"extra-traits\"] }\n# ";
     yardstick.edit("Cargo.toml", "fom = ", syn);
+    yardstick.write("src/lib.rs", "");
     yardstick
 }
 
-pub fn report(scratch: &Path) {
+/// Each round times every row once, so that a slow minute of the machine's spoils no row and spares no yardstick.
+pub fn report(scratch: &Path, models: &[Model], rounds: usize) {
     let (yardstick, user) = (yardstick(scratch), Consumer::new(scratch, "user", "2024"));
-    let mut rows = round(scratch, &yardstick, &user);
-    for _ in 1..ROUNDS {
-        for (row, again) in rows.iter_mut().zip(round(scratch, &yardstick, &user)) {
+    user.write("src/bin/logger.rs", include_str!("../../programs/logger.rs"));
+    user.write("src/bin/one_of_each.rs", include_str!("../../programs/one_of_each.rs"));
+    let mut rows = round(&yardstick, &user, models);
+    for _ in 1..rounds {
+        for (row, again) in rows.iter_mut().zip(round(&yardstick, &user, models)) {
             row.cost = row.cost.or_cheaper(again.cost);
         }
     }
@@ -47,75 +52,54 @@ pub fn report(scratch: &Path) {
     }
 }
 
-/// The first rows are syn's, in the order of [`Against`].
-fn round(scratch: &Path, yardstick: &Consumer, user: &Consumer) -> Vec<Row> {
-    let (check, build) = (format!("check {AS_DEPENDENCY}"), format!("build {AS_DEPENDENCY}"));
-    let build_dependencies = |consumer: &Consumer, commands: &[&str]| {
-        consumer.write("src/lib.rs", "");
-        for command in commands {
-            succeed(&mut consumer.cargo(command));
-        }
-    };
+fn round(yardstick: &Consumer, user: &Consumer, models: &[Model]) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut add = |what: &str, against, cost| rows.push(Row { what: what.to_owned(), against, cost });
-    build_dependencies(yardstick, &["check", "build"]);
-    add("syn's check", Against::Check, from_clean(yardstick, "check", "syn"));
-    add("syn's build", Against::Build, from_clean(yardstick, "build", "syn"));
+    let commands = [("check", Against::Check), ("build", Against::Build), (RELEASE, Against::Release)];
+    for (command, against) in commands {
+        succeed(&mut yardstick.cargo(&format!("{command} -p proc-macro2 -p quote")));
+        add(&format!("syn's `{command}`"), against, from_clean(yardstick, command, "syn"));
+    }
     // Cleaning syn also removed the macro's own copy.
-    build_dependencies(user, &["check", "build", &check, &build]);
-    add("`fom` and its dependencies, not incremental", Against::Build, from_nothing(scratch, user, &build));
-    add("`fom` and its dependencies, by path", Against::Build, from_nothing(scratch, user, "build"));
-    for (name, arguments) in models() {
-        write_library(user, &arguments, 0);
-        add(&format!("{name}: `cargo build`"), Against::Build, from_clean(user, "build", "user"));
-        add("not incremental", Against::Build, from_clean(user, &build, "user"));
-        add("`cargo check`, not incremental", Against::Check, from_clean(user, &check, "user"));
-        add("`cargo check`", Against::Check, from_clean(user, "check", "user"));
-        write_library(user, &arguments, 1);
-        add("`cargo check` after an edit", Against::Check, Cost::of(&mut user.cargo("check"), true));
-        user.edit("src/lib.rs", "model { ", "model { pub fn above() {} ");
-        add("after an edit above the macro in its module", Against::Check, Cost::of(&mut user.cargo("check"), true));
-        add("after an edit, in a binary", Against::Check, edited_binary(user, &arguments));
-        add("the macro alone", Against::Check, macro_alone(user, &arguments));
-        write_library(user, &format!(r#"{arguments}, only = ["Aircraft", "WeaponFire"]"#), 0);
-        add("`cargo check` with `only`", Against::Check, from_clean(user, "check", "user"));
+    user.write("src/lib.rs", "");
+    for (command, _) in commands {
+        succeed(&mut user.cargo(&format!("{command} --lib")));
+    }
+    for model in models {
+        let (name, arguments) = (model.name, &model.arguments);
+        user.write("src/lib.rs", model.library(arguments));
+        for program in ["logger", "one_of_each"] {
+            let cost = |command| from_clean(user, &format!("{command} --bin {program}"), "user");
+            add(&format!("{name}: `{program}`, debug"), Against::Build, cost("build"));
+            add(&format!("{name}: `{program}`, release"), Against::Release, cost(RELEASE));
+        }
+        add(&format!("{name}: the model alone, build"), Against::Build, from_clean(user, "build --lib", "user"));
+        add(&format!("{name}: check"), Against::Check, from_clean(user, "check --lib", "user"));
+        user.write("src/lib.rs", model.library(arguments) + "pub fn edited() {}\n");
+        add(&format!("{name}: check after an edit"), Against::Check, Cost::of(&mut user.cargo("check --lib"), true));
+        add(&format!("{name}: the macro alone"), Against::Check, macro_alone(user, arguments));
+        user.write("src/lib.rs", model.library(&format!("{arguments}, only = {:?}", model.only)));
+        add(&format!("{name}: check with `only`"), Against::Check, from_clean(user, "check --lib", "user"));
     }
     rows
 }
 
-/// Each model's name and the macro's arguments for it.
-fn models() -> [(&'static str, String); 3] {
-    let headline = format!("dirs = {:?}, mappings = {:?}", corpus::headline(), [corpus::fom("sen-mappings.xml")]);
-    let others = |dirs: &[&str]| format!("dirs = {:?}", dirs.iter().map(|dir| corpus::fom(dir)).collect::<Vec<_>>());
-    [
-        ("RPR 2 + NETN 3 + Link 16", headline),
-        ("RPR 2 + NETN 4", others(&["rpr2-2015/rpr", "netn4/netn"])),
-        ("RPR 3", others(&["rpr3/rpr"])),
-    ]
-}
-
-fn source(arguments: &str, number: usize) -> String {
-    format!("pub mod model {{ fom::fom!({arguments}); }}\npub fn beside() -> usize {{ {number} }}\n")
-}
-
-fn write_library(user: &Consumer, arguments: &str, number: usize) {
-    user.write("src/lib.rs", source(arguments, number));
-}
-
-/// A binary has no metadata for other crates.
-fn edited_binary(user: &Consumer, arguments: &str) -> Cost {
+/// What `fom` itself costs a user, once.
+pub fn report_dependencies(scratch: &Path) {
+    let (yardstick, user) = (yardstick(scratch), Consumer::new(scratch, "user", "2024"));
     user.write("src/lib.rs", "");
-    let [_, edited] = [0, 1].map(|number| {
-        user.write("src/main.rs", source(arguments, number) + "fn main() {}\n");
-        Cost::of(&mut user.cargo("check"), true)
-    });
-    fs::remove_file(user.path("src/main.rs")).unwrap();
-    edited
+    succeed(&mut yardstick.cargo("build"));
+    let syn = Cost::best(3, || from_clean(&yardstick, "build", "syn"));
+    for (what, command) in [("as from git or a registry", AS_DEPENDENCY), ("by path", "build")] {
+        let cost = Cost::best(2, || from_nothing(scratch, &user, command));
+        cost.report(&format!("`fom` and its dependencies, {what}"), syn, "syn's `build`");
+    }
 }
 
 /// A cargo command on one package, with its dependencies built.
 pub fn from_clean(user: &Consumer, command: &str, package: &str) -> Cost {
-    succeed(&mut user.cargo(&format!("clean -p {package}")));
+    let profile = if command.contains("--release") { " --release" } else { "" };
+    succeed(&mut user.cargo(&format!("clean -p {package}{profile}")));
     Cost::of(&mut user.cargo(command), true)
 }
 
@@ -131,7 +115,7 @@ fn from_nothing(scratch: &Path, user: &Consumer, command: &str) -> Cost {
 pub fn macro_alone(user: &Consumer, arguments: &str) -> Cost {
     let refused = |arguments: &str| {
         user.write("src/lib.rs", format!("pub type T = fom::fom!({arguments});"));
-        Cost::best(3, || Cost::of(&mut user.cargo("check"), false))
+        Cost::best(3, || Cost::of(&mut user.cargo("check --lib"), false))
     };
     let (whole, cargo_and_rustc) = (refused(arguments), refused(""));
     Cost { seconds: whole.seconds - cargo_and_rustc.seconds, ..whole }

@@ -12,7 +12,6 @@ const RUNS: usize = 3;
 
 pub fn report(scratch: &Path) {
     let yardstick = yardstick(scratch);
-    yardstick.write("src/lib.rs", "");
     succeed(&mut yardstick.cargo("build"));
     let syn = Cost::best(RUNS, || from_clean(&yardstick, "build", "syn"));
     println!("| syn's build | {syn} | |");

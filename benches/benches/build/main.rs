@@ -1,10 +1,12 @@
 //! CPU time and peak memory of users' builds, beside the crate syn, and of the command, beside xmllint.
 //!
-//! Name `builds`, `federates`, `commands` or `scale` to run only that part.
+//! Name `headline`, `others`, `federates`, `reuse`, `dependencies`, `commands` or `scale` to run only that part.
 
 mod builds;
 mod cost;
 mod federates;
+mod models;
+mod reuse;
 mod scale;
 
 use std::fs;
@@ -14,13 +16,17 @@ use std::process::Command;
 use cost::Cost;
 use fom_conformance::consumer::{Consumer, repository, succeed};
 use fom_conformance::corpus;
+use models::Model;
 
 const COMMAND_RUNS: usize = 20;
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [
-        ("builds", || builds::report(scratch())),
+    let parts: [(&str, fn()); 7] = [
+        ("headline", || builds::report(scratch(), &[Model::headline()], 3)),
+        ("others", || builds::report(scratch(), &Model::others(), 1)),
         ("federates", || federates::report(scratch())),
+        ("reuse", || reuse::report(scratch())),
+        ("dependencies", || builds::report_dependencies(scratch())),
         ("commands", commands),
         ("scale", growth),
     ];

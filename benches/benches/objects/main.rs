@@ -1,5 +1,7 @@
 //! Every other run-time feature, through the calls that users make.
 
+mod by_hand;
+
 use std::convert::Infallible;
 use std::hint::black_box;
 use std::time::Duration;
@@ -32,7 +34,7 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    for group in [objects, commits, messages, serde, enums] {
+    for group in [objects, commits, interactions, updates, serde, enums] {
         group(&mut criterion);
     }
     criterion.final_summary();
@@ -76,23 +78,46 @@ fn commits(c: &mut Criterion) {
     });
 }
 
-fn messages(c: &mut Criterion) {
-    let (fire, mut encoded) =
-        (rpr::WeaponFire { firing_object_identifier: "jet".into(), ..Default::default() }, Encoded::default());
-    fire.encode_parameters(&mut encoded).unwrap();
-    c.bench_function("interaction/encode", |b| b.iter(|| black_box(&fire).encode_parameters(&mut encoded)));
-    c.bench_function("interaction/decode", |b| b.iter(|| rpr::WeaponFire::from_parameters(black_box(&encoded))));
+fn interactions(c: &mut Criterion) {
+    let mut fire = rpr::WeaponFire { quantity_fired: 2, ..Default::default() };
+    fire.event_identifier.issuing_object_identifier = "jet-1".into();
+    (fire.firing_object_identifier, fire.target_object_identifier) = ("jet-1".into(), "tank-17".into());
+    let (mut encoded, mut written) = (fire.to_parameters().unwrap(), by_hand::Parameters::default());
+    by_hand::encode(&fire, &mut written).unwrap();
+    assert!(encoded.iter().flat_map(|(_, bytes)| bytes).eq(&written.bytes));
+    assert_eq!(by_hand::decode(&encoded).as_ref(), Some(&fire));
 
+    c.bench_function("interaction/encode", |b| b.iter(|| black_box(&fire).encode_parameters(black_box(&mut encoded))));
+    c.bench_function("interaction/encode by hand", |b| {
+        b.iter(|| by_hand::encode(black_box(&fire), black_box(&mut written)));
+    });
+    c.bench_function("interaction/decode", |b| b.iter(|| rpr::WeaponFire::from_parameters(black_box(&encoded))));
+    c.bench_function("interaction/decode by hand", |b| b.iter(|| by_hand::decode(black_box(&encoded))));
+    c.bench_function("interaction/decode by path", |b| {
+        b.iter(|| hla::AnyInteraction::from_parameters(black_box(rpr::WeaponFire::META.path), black_box(&encoded)));
+    });
+}
+
+fn updates(c: &mut Criterion) {
     let mut next = 0_u32..;
     let handles =
         Handles::of_attributes(rpr::AircraftBase::META, |_| Ok::<_, Infallible>(next.next().unwrap())).unwrap();
     let (mut owned, mut seen) = (jet(), jet());
-    owned.commit(STEP);
-    owned.set_next_tail_lights_on(true);
-    owned.commit(STEP);
-    c.bench_function("update/a late attribute by name", |b| b.iter(|| seen.reflect(owned.encode_changes().unwrap())));
+    let change = |jet: &mut rpr::AircraftBase| {
+        jet.set_next_tail_lights_on(!jet.tail_lights_on());
+        jet.commit(STEP);
+    };
+    c.bench_function("update/a late attribute by name", |b| {
+        b.iter(|| {
+            change(&mut owned);
+            seen.reflect(owned.encode_changes().unwrap())
+        });
+    });
     c.bench_function("update/a late attribute by handle", |b| {
-        b.iter(|| seen.reflect(handles.incoming(handles.outgoing(owned.encode_changes().unwrap()).unwrap())));
+        b.iter(|| {
+            change(&mut owned);
+            seen.reflect(handles.incoming(handles.outgoing(owned.encode_changes().unwrap()).unwrap()))
+        });
     });
 }
 
