@@ -14,6 +14,7 @@ pages! {
     mappings = "../docs/mappings.md",
     merging = "../docs/merging.md",
     options = "../docs/options.md",
+    reuse = "../docs/reuse.md",
     types = "../docs/types.md",
     wire = "../docs/wire.md",
 }

@@ -9,6 +9,8 @@ mod expand;
 mod fingerprint;
 mod report;
 mod reuse;
+#[cfg(test)]
+mod snapshot;
 
 use proc_macro::TokenStream;
 

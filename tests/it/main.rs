@@ -15,6 +15,7 @@ mod scopes;
 mod sending;
 mod serde;
 mod serde_objects;
+mod snapshot;
 mod types;
 mod units;
 mod wire;

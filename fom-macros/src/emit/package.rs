@@ -120,6 +120,7 @@ pub fn module(
     }));
     quote! {
         #[doc = #docs]
+        // Most lints pass over a macro's output, and a user's `forbid` would refuse an `allow` of them. These do not.
         #[allow(clippy::expl_impl_clone_on_copy, clippy::too_many_arguments, clippy::large_stack_arrays)]
         #[allow(clippy::exhaustive_enums, clippy::exhaustive_structs, clippy::impl_trait_in_params, clippy::pub_use)]
         pub mod #name {
