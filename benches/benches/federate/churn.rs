@@ -1,11 +1,11 @@
-//! A million updates, with a hundredth of the aircraft replaced in each frame.
+//! Three million updates, with a hundredth of the aircraft replaced in each frame.
 
 use std::time::{Duration, Instant};
 
 use crate::{Outcome, aircraft};
 
 const AIRCRAFT: u32 = 1_000;
-const FRAMES: u32 = 1_000;
+const FRAMES: u32 = 3_000;
 const REPLACED: u32 = 10;
 
 pub fn report(address: &str) -> Outcome {
@@ -26,7 +26,7 @@ pub fn report(address: &str) -> Outcome {
             subscriber.step_waiting(Duration::from_millis(1))?;
             publisher.step()?;
         }
-        if frame.is_multiple_of(FRAMES / 5) {
+        if frame.is_multiple_of(FRAMES / 6) {
             let memory = memory_stats::memory_stats().ok_or("the system does not tell")?.physical_mem;
             println!("| {} | {made} | {} KiB |", frame * AIRCRAFT, memory >> 10);
         }

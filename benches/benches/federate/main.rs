@@ -2,7 +2,7 @@
 //!
 //! - With no argument, it times 1,000 and 100,000 aircraft on `local://`, beside the same frames with no RTI.
 //! - `publish ADDRESS AIRCRAFT FRAMES` and `subscribe ADDRESS AIRCRAFT FRAMES` are the two sides as two processes.
-//! - `churn ADDRESS` makes a million updates while objects come and go, and prints the memory in use.
+//! - `churn ADDRESS` makes three million updates while objects come and go, and prints the memory in use.
 
 mod aircraft;
 mod churn;

@@ -25,7 +25,7 @@ pub fn publish(address: &str, count: u32, frames: u32) -> Outcome {
             publisher.synchronize(&label(frame))?;
         }
     }
-    println!("publisher: {:.0?} of CPU time per update", start.elapsed() / count / frames);
+    println!("publisher: {:.2?} of CPU time per update", start.elapsed() / count / frames);
     Ok(())
 }
 
@@ -36,7 +36,7 @@ pub fn subscribe(address: &str, count: u32, frames: u32) -> Outcome {
     for frame in (1..=frames).filter(|frame| ends_batch(*frame, count, frames)) {
         await_frame(&mut subscriber, count, frame)?;
     }
-    println!("subscriber: {:.0?} of CPU time per update", start.elapsed() / count / frames);
+    println!("subscriber: {:.2?} of CPU time per update", start.elapsed() / count / frames);
     Ok(())
 }
 
