@@ -1,6 +1,7 @@
 //! `WeaponFire` as a careful programmer would put it on the wire.
 
 use fom::Quantity;
+use fom::wire::Encoded;
 use fom_benches::model::prelude::*;
 use fom_benches::model::rpr::{self, WeaponFire};
 
@@ -50,7 +51,7 @@ pub fn encode(fire: &WeaponFire, out: &mut Parameters) -> Option<()> {
 }
 
 /// It does not tell which parameters were absent, which favours it.
-pub fn decode<'a>(parameters: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Option<WeaponFire> {
+pub fn decode(parameters: &Encoded) -> Option<WeaponFire> {
     let mut fire = WeaponFire::default();
     for (name, bytes) in parameters {
         let short = || bytes.try_into().ok().map(u16::from_be_bytes);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use fom::CallError;
-use fom::wire::{Encoded, Handles};
+use fom::wire::Handles;
 use fom_benches::largest::rpr::EmitterNameEnum16;
 use fom_benches::model::{hla, prelude::*, rpr};
 
