@@ -1,13 +1,7 @@
 //! HLA Federation Object Models as Rust types, traits and wire codecs, at compile time.
 //!
-//! [`fom!`] reads the FOM's XML. The rest of this crate is what the generated code is made of:
-//!
-//! | For | See |
-//! |---|---|
-//! | datatypes | [`Quantity`], [`units`], [`BoundedVec`], [`FixedArray`] |
-//! | objects | [`Object`](trait@Object), [`Subscription`], [`meta`] |
-//! | methods | [`Reply`], [`Promise`], [`CallError`] |
-//! | an RTI | [`wire`] |
+//! Simulations that work together under HLA, the High Level Architecture, agree on their data in a Federation Object
+//! Model (FOM). [`fom!`] reads that XML, and makes a Rust module of each directory of it:
 //!
 //! ```
 //! mod model {
@@ -16,13 +10,30 @@
 //! use model::{fleet, prelude::*};
 //!
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! // A base is the struct that holds an object's attributes. Writes to it wait for the next commit.
 //! let mut ferry = fleet::FerryBase::new("Skylark", "MSKY3".try_into()?, fleet::Distance::new(48.0));
 //! ferry.set_next_passengers(112);
 //! ferry.commit(std::time::Duration::from_millis(20));
+//! assert_eq!(ferry.passengers(), 112);
 //! assert_eq!(ferry.encode_changes()?.get("Passengers"), Some(&[0, 0, 0, 112][..]));
 //! # Ok(())
 //! # }
 //! ```
+//!
+//! The crate `fom-federate` exchanges such objects with other simulations through an RTI, HLA's middleware. The manual
+//! is in this package's folder `docs`, and starts with `tutorial.md`.
+//!
+//! The rest of this crate is what generated code is made of:
+//!
+//! | For | See |
+//! |---|---|
+//! | Datatypes | [`Quantity`], [`units`], [`Enumeration`], [`BoundedVec`], [`FixedArray`] |
+//! | Objects | [`Object`](trait@Object), [`Base`], [`View`], [`Subscription`] |
+//! | Methods | [`Reply`], [`Promise`], [`CallError`] |
+//! | Bytes | [`wire`] |
+//! | Code that works with any model | [`Model`], [`AnyObject`], [`AnyInteraction`], [`meta`] |
+//!
+//! The cargo features `serde` and `embed` enable the macro's options of the same names.
 
 mod arithmetic;
 mod bounded;
@@ -83,33 +94,40 @@ pub use enumeration::{Enumeration, UnknownEnumerator};
 /// # }
 /// ```
 pub use fom_macros::Object;
-/// Expands FOM modules into one Rust module for each directory, `hla` and `prelude`.
+/// Expands a FOM into one Rust module, a *package*, for each directory of its XML files, and `hla` and `prelude`.
 ///
-/// [`example`] is what it gives for a small FOM. Only `dirs` is required:
+/// [`example`] is what it gives for a small FOM. These are all the options, and only `dirs` is required:
 ///
 /// ```
+/// mod published {
+///     fom::fom!(dirs = ["examples/foms/fleet"]);
+/// }
+///
 /// mod model {
 ///     fom::fom!(
 ///         // One package for each directory or file, named after it unless `as` says otherwise. A path is
 ///         // relative to `Cargo.toml`, and a leading `$NAME` is an environment variable.
 ///         dirs = ["examples/foms/fleet", "$CARGO_MANIFEST_DIR/examples/foms/port" as harbour],
-///         // Writable properties, and interactions as events and methods. One file or a list.
+///         // Attributes that others may write, and interactions as events and methods. One file or a list.
 ///         mappings = "examples/foms/mappings.xml",
 ///         // Members added to published types. Files or directories, applied in this order.
-///         extensions = ["examples/foms/site/attribute.xml"],
-///         // Checked properties and deferred methods: `settings = "codegen_settings.json",`
+///         extensions = ["examples/foms/site/field.xml"],
+///         // Writes that an object may refuse, and methods that it answers later: `settings = "settings.json",`
 ///         // Only these classes, interactions and datatypes, with all that they reach.
 ///         only = ["Vessel.Tug", "GaleWarning"],
+///         // Packages that another invocation has generated, to use and not generate again. They are in `dirs` too.
+///         reuse = [crate::published::fleet],
 ///         // Datatypes that are raw bytes, defined or not: `opaque = ["Bit", "double"],`
-///         // Also what the modules declare under `HLAmanager`.
+///         // Whether to generate what the files declare under `HLAmanager`, the RTI's management classes.
 ///         mom = false,
-///         // The checks on the merge: "union", "evolved" or "hla4".
+///         // Which edition's checks the files must pass together: "union" for none, "evolved" or "hla4".
 ///         rules = "union",
-///         // `Dependency` references that need not match a module.
+///         // `Dependency` references that need not match a file.
 ///         ignore_dependencies = ["Fleet"],
 ///         // `Serialize` and `Deserialize`. `true` needs the cargo feature `serde`.
 ///         serde = false,
-///         // The merged FOM as `hla::FOM`, for an RTI. `true` needs the cargo feature `embed`.
+///         // The merged FOM as `hla::FOM`, from which a federate creates its federation. `true` needs the cargo
+///         // feature `embed`.
 ///         embed = false,
 ///         // Where this crate is, if it is renamed or re-exported.
 ///         crate = ::fom,
