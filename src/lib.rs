@@ -99,10 +99,6 @@ pub use fom_macros::Object;
 /// [`example`] is what it gives for a small FOM. These are all the options, and only `dirs` is required:
 ///
 /// ```
-/// mod published {
-///     fom::fom!(dirs = ["examples/foms/fleet"]);
-/// }
-///
 /// mod model {
 ///     fom::fom!(
 ///         // One package for each directory or file, named after it unless `as` says otherwise. A path is
@@ -111,12 +107,11 @@ pub use fom_macros::Object;
 ///         // Attributes that others may write, and interactions as events and methods. One file or a list.
 ///         mappings = "examples/foms/mappings.xml",
 ///         // Members added to published types. Files or directories, applied in this order.
-///         extensions = ["examples/foms/site/field.xml"],
+///         extensions = ["examples/foms/site/attribute.xml"],
 ///         // Writes that an object may refuse, and methods that it answers later: `settings = "settings.json",`
 ///         // Only these classes, interactions and datatypes, with all that they reach.
 ///         only = ["Vessel.Tug", "GaleWarning"],
-///         // Packages that another invocation has generated, to use and not generate again. They are in `dirs` too.
-///         reuse = [crate::published::fleet],
+///         // Packages of `dirs` to take from another invocation, and not generate again: `reuse = [published::fleet],`
 ///         // Datatypes that are raw bytes, defined or not: `opaque = ["Bit", "double"],`
 ///         // Whether to generate what the files declare under `HLAmanager`, the RTI's management classes.
 ///         mom = false,
