@@ -14,37 +14,17 @@ impl<T: Clone + Debug + Default + PartialEq + Send + Sync + 'static> Value for T
 /// A value of fixed size up to this is put together on the stack, and appended in one piece.
 pub(super) const STACK_BYTES: usize = 128;
 
-/// One way to put a Rust type on the wire. Only this crate implements it.
-///
-/// A `String` or a `Vec` does not tell its encoding, so each alias has its codec under the same name
-/// in its package's `codec` module: `rpr::codec::RtIobjectId::to_bytes(&name)`. Records, variants and
-/// enums have these methods themselves, through [`Encode`](crate::wire::Encode) and
-/// [`Decode`](crate::wire::Decode).
+/// One way to put a Rust type on the wire. Users see it as [`wire::Codec`](crate::wire::Codec), without its workings.
 pub trait Codec: Sized + 'static {
     /// The Rust type.
     type Value: Value;
-
-    /// Other crates have no public name for its type, which seals the trait.
-    #[doc(hidden)]
+    /// Its shape on the wire. For a fixed one a codec has [`put`](Self::put) and [`get`](Self::get) of its own, and
+    /// otherwise [`write`](Self::write) and [`read`](Self::read).
     const LAYOUT: Layout;
 
-    /// The bytes of `value`.
-    ///
-    /// # Errors
-    /// If the FOM cannot carry the value.
+    /// Appends the bytes of a whole value. After an error `out` is as it was.
     #[inline]
-    fn to_bytes(value: &Self::Value) -> Result<Vec<u8>, Error> {
-        let mut bytes = Vec::new();
-        Self::encode_into(value, &mut bytes)?;
-        Ok(bytes)
-    }
-
-    /// Appends the bytes of `value` to `out`.
-    ///
-    /// # Errors
-    /// If the FOM cannot carry the value. `out` is then as it was.
-    #[inline]
-    fn encode_into(value: &Self::Value, out: &mut Vec<u8>) -> Result<(), Error> {
+    fn append(value: &Self::Value, out: &mut Vec<u8>) -> Result<(), Error> {
         if const { !Self::LAYOUT.is_fixed } {
             let mut writer = Writer::new(out);
             let result = Self::write(value, &mut writer);
@@ -60,10 +40,7 @@ pub trait Codec: Sized + 'static {
         Ok(())
     }
 
-    /// The value in `bytes`.
-    ///
-    /// # Errors
-    /// If they are not one value.
+    /// The value that `bytes` are.
     #[inline]
     fn from_bytes(bytes: &[u8]) -> Result<Self::Value, Error> {
         let mut value = Self::Value::default();
@@ -73,32 +50,13 @@ pub trait Codec: Sized + 'static {
         }
     }
 
-    /// Replaces `value` with the one in `bytes`, and reuses its buffers.
-    ///
-    /// # Errors
-    /// If they are not one value. `value` is then the default, never a mix of old and new.
-    #[inline]
-    fn decode_in_place(value: &mut Self::Value, bytes: &[u8]) -> Result<(), Error> {
-        if const { Self::LAYOUT.is_fixed } && bytes.len() == Self::LAYOUT.size {
-            Self::get(value, bytes, 0);
-            return Ok(());
-        }
-        let result = Self::decode_over(value, bytes);
-        if result.is_err() {
-            *value = Self::Value::default();
-        }
-        result
-    }
-
-    /// Whether two values are the same on the wire. This is `==`, except that floats are compared by their bits: a
-    /// NaN is the same as itself, and `0.0` is not `-0.0`.
+    /// `==`, except that floats are compared by their bits.
     #[inline]
     fn same(one: &Self::Value, other: &Self::Value) -> bool {
         *one == *other
     }
 
     /// [`same`](Self::same) for the elements of two arrays.
-    #[doc(hidden)]
     #[inline]
     fn all_same(ones: &[Self::Value], others: &[Self::Value]) -> bool {
         if ones.len() != others.len() {
@@ -111,49 +69,36 @@ pub trait Codec: Sized + 'static {
         index == ones.len()
     }
 
-    /// Appends the bytes of `value`, and says whether there is one: an optional member's `None` is not sent.
-    #[doc(hidden)]
+    /// Appends the bytes of a member, and says whether it has any: an optional one's `None` is not sent.
+    ///
+    /// This and [`decode_over`](Self::decode_over) serve objects and interactions, and are compiled once for each type.
     #[inline(never)]
     fn encode_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {
         if const { Self::LAYOUT.is_fixed } {
             Self::put(value, append_zeros(out, Self::LAYOUT.size), 0);
             Ok(true)
         } else {
-            Self::encode_into(value, out).and(Ok(true))
+            Self::append(value, out).and(Ok(true))
         }
     }
 
-    /// [`decode_in_place`](Self::decode_in_place), but after an error `value` may be a mix of old and new.
-    #[doc(hidden)]
+    /// Replaces `value` with the one that `bytes` are, and reuses its buffers. After an error it is a mix of old and new.
     #[inline(never)]
     fn decode_over(value: &mut Self::Value, bytes: &[u8]) -> Result<(), Error> {
-        if const { Self::LAYOUT.is_fixed } {
-            if bytes.len() != Self::LAYOUT.size {
-                check_size(bytes, &Self::LAYOUT)?;
-            }
-            Self::get(value, bytes, 0);
-            Ok(())
-        } else {
-            let mut reader = Reader::new(bytes);
-            Self::read(value, &mut reader)?;
-            reader.finish(Self::LAYOUT.boundary)
-        }
+        decode::<Self>(value, bytes)
     }
 
     /// For a fixed layout: fills in the value's bytes, which start at `at` and are zero.
-    #[doc(hidden)]
     fn put(_: &Self::Value, _bytes: &mut [u8], _at: usize) {
         unreachable!("only a codec with a fixed layout is asked to put");
     }
 
     /// For a fixed layout: reads the value's bytes, which start at `at` and are all there.
-    #[doc(hidden)]
     fn get(_: &mut Self::Value, _bytes: &[u8], _at: usize) {
         unreachable!("only a codec with a fixed layout is asked to get");
     }
 
     /// [`put`](Self::put) for the elements of an array, which fill `bytes`.
-    #[doc(hidden)]
     #[inline]
     fn put_all(elements: &[Self::Value], bytes: &mut [u8]) {
         let mut index = 0;
@@ -164,7 +109,6 @@ pub trait Codec: Sized + 'static {
     }
 
     /// [`get`](Self::get) for the elements of an array, which fill `bytes`.
-    #[doc(hidden)]
     #[inline]
     fn get_all(elements: &mut [Self::Value], bytes: &[u8]) {
         let mut index = 0;
@@ -174,18 +118,32 @@ pub trait Codec: Sized + 'static {
         }
     }
 
-    /// Aligns and writes a value. A codec with a varying layout must have its own.
-    #[doc(hidden)]
+    /// Aligns and writes a value.
     fn write(value: &Self::Value, writer: &mut Writer<'_>) -> Result<(), Error> {
         Self::put(value, writer.append_value(&Self::LAYOUT), 0);
         Ok(())
     }
 
-    /// Aligns and reads a value. A codec with a varying layout must have its own.
-    #[doc(hidden)]
+    /// Aligns and reads a value.
     fn read(value: &mut Self::Value, reader: &mut Reader<'_>) -> Result<(), Error> {
         Self::get(value, reader.take_value(&Self::LAYOUT)?, 0);
         Ok(())
+    }
+}
+
+/// [`Codec::decode_over`], for a caller that may inline it.
+#[inline]
+pub(crate) fn decode<C: Codec>(value: &mut C::Value, bytes: &[u8]) -> Result<(), Error> {
+    if const { C::LAYOUT.is_fixed } {
+        if bytes.len() != C::LAYOUT.size {
+            check_size(bytes, &C::LAYOUT)?;
+        }
+        C::get(value, bytes, 0);
+        Ok(())
+    } else {
+        let mut reader = Reader::new(bytes);
+        C::read(value, &mut reader)?;
+        reader.finish(C::LAYOUT.boundary)
     }
 }
 

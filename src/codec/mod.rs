@@ -4,7 +4,7 @@
 //! closure in it. So generic functions here are short and plain. The rules are in functions without type parameters
 //! ([`stream`], [`layout`], [`framing`], [`header`]), which also serve a FOM that is known only at run time.
 
-#![expect(clippy::missing_errors_doc, reason = "the hidden functions fail as the public ones say")]
+#![expect(clippy::missing_errors_doc, reason = "these are not public API, and fail as `wire::Codec` says")]
 
 pub mod array;
 pub mod contract;

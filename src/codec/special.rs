@@ -16,11 +16,6 @@ impl<C: Codec> Codec for Optional<C> {
     const LAYOUT: Layout = Layout::varying(C::LAYOUT.boundary);
 
     #[inline]
-    fn encode_into(value: &Self::Value, out: &mut Vec<u8>) -> Result<(), Error> {
-        Self::encode_present(value, out).and(Ok(()))
-    }
-
-    #[inline]
     fn same(one: &Self::Value, other: &Self::Value) -> bool {
         match (one, other) {
             (Some(one), Some(other)) => C::same(one, other),

@@ -149,17 +149,27 @@ impl Charset for Utf16 {
             return Ok(());
         }
         text.reserve(units.len());
-        // Until the first surrogate, each unit is a character.
-        let mut rest = units;
-        while let Some((unit, after)) = rest.split_first()
-            && let Some(character) = char::from_u32(u16::from_be_bytes(*unit).into())
-        {
-            text.push(character);
-            rest = after;
-        }
+        let rest = push_until_surrogate(units, text);
         for character in char::decode_utf16(rest.iter().map(|unit| u16::from_be_bytes(*unit))) {
             text.push(character.map_err(|_| (ErrorKind::LoneSurrogate, text.encode_utf16().count()))?);
         }
         Ok(())
     }
+}
+
+/// Appends the units that are each a character, and gives those from the first surrogate on.
+#[inline(never)]
+fn push_until_surrogate<'a>(units: &'a [[u8; 2]], text: &mut String) -> &'a [[u8; 2]] {
+    for (index, unit) in units.iter().enumerate() {
+        let unit = u16::from_be_bytes(*unit);
+        if unit < 0x80 {
+            // Apart from the others, this compiles to one store.
+            text.push(unit.to_le_bytes()[0].into());
+        } else if let Some(character) = char::from_u32(unit.into()) {
+            text.push(character);
+        } else {
+            return &units[index..];
+        }
+    }
+    &[]
 }

@@ -67,10 +67,16 @@ impl<V: Alternatives> Codec for Variant<V> {
         let tag = get::<V::TagCodec>(header, 0);
         // An alternative that stays keeps its buffers.
         if variant.tag() != Some(tag) {
-            *variant = V::chosen_by(tag);
+            choose(variant, tag);
         }
         variant.read_payload(PayloadReader { reader, length, variant: PhantomData })
     }
+}
+
+/// Out of line, it leaves the registers to the usual case.
+#[inline(never)]
+fn choose<V: Alternatives>(variant: &mut V, tag: V::Tag) {
+    *variant = V::chosen_by(tag);
 }
 
 /// Writes one alternative of `V`, at an aligned position.
@@ -117,7 +123,8 @@ pub struct PayloadReader<'r, 'b, V> {
 
 impl<V: Alternatives> PayloadReader<'_, '_, V> {
     /// Reads the payload of the alternative of that name.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the reader stays in registers if no call takes it")]
     pub fn read<C: Codec>(self, name: &'static str, payload: &mut C::Value) -> Result<(), Error> {
         let result = if const { V::HEADER.length_at.is_some() } {
             read_with_length::<C>(&V::HEADER, self.length, payload, self.reader)

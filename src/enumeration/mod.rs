@@ -56,7 +56,10 @@ impl<E: Enumerators> Enumeration for E {
 }
 
 /// What the macro writes for an enum.
-pub trait Enumerators: Copy + Value {
+///
+/// rustc evaluates each constant that has no type parameter, used or not, and a long list of variants takes it quadratic
+/// time. So the macro implements this for any `Lazy`, of which only `()` is asked for.
+pub trait Enumerators<Lazy = ()>: Copy + Value {
     /// The integer that it stands on.
     type Number: Integer;
     /// The encoding of that.

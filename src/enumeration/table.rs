@@ -120,10 +120,13 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Writes the name, or else `Unlisted(number)`.
+    /// Writes an enumerator as [`Self::display`] does, and any other value as `Unlisted(number)`.
     pub(super) fn debug(&self, entry: Entry, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match entry {
-            Entry::Listed(position) => f.write_str(self.names[position]),
+            Entry::Listed(_) => match self.own_name_of(entry) {
+                Some(name) => f.write_str(name),
+                None => self.display(entry, f),
+            },
             Entry::Unlisted(value) => f.debug_tuple(UNLISTED).field(&value).finish(),
         }
     }

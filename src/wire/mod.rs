@@ -11,16 +11,17 @@
 //! The generated `prelude` has all these traits. [`Indexed`] and [`Outgoing`] are for those who write a federate layer.
 
 mod attributes;
+mod codec;
 mod handles;
 mod indexed;
 mod value;
 
 pub use attributes::Attributes;
+pub use codec::Codec;
 pub use handles::{Handles, NoHandle};
 pub use indexed::Indexed;
 pub use value::{Decode, Encode};
 
-pub use crate::codec::contract::Codec;
 pub use crate::codec::error::{Error, ErrorKind};
 pub use crate::encoded::{Encoded, Pairs, Rejected};
 pub use crate::interaction::outgoing::{Outgoing, Partial};

@@ -1,6 +1,7 @@
 //! The types that know their own encoding.
 
-use crate::codec::contract::{Codec, Datatype};
+use super::codec::Codec;
+use crate::codec::contract::Datatype;
 use crate::codec::error::Error;
 
 /// A generated record, variant or enum, to bytes.
@@ -48,7 +49,7 @@ impl<T: Datatype> Encode for T {
 impl<T: Datatype> Decode for T {
     #[inline]
     fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        T::Codec::from_bytes(bytes)
+        <T::Codec as Codec>::from_bytes(bytes)
     }
 
     #[inline]

@@ -553,7 +553,7 @@ FOM name: Flash, in Lights.xml*/
         }
         mod __impls_0 {
             use super::super::__scope::*;
-            impl Enumerators for lights::Colour {
+            impl<Lazy> Enumerators<Lazy> for lights::Colour {
                 type Number = u8;
                 type NumberCodec = __rt::Big<u8>;
                 const LISTED: &'static [lights::Colour] = {
@@ -578,7 +578,7 @@ FOM name: Flash, in Lights.xml*/
                     match self {
                         Red => 0,
                         Green => 1,
-                        Unlisted(_) => 2,
+                        _ => 2,
                     }
                 }
                 #[inline]
@@ -587,7 +587,8 @@ FOM name: Flash, in Lights.xml*/
                         lights::Colour::Unlisted(number) => number,
                         _ => {
                             <lights::Colour as Enumerators>::TABLE
-                                .values[Enumerators::position(self)] as u8
+                                .values[<lights::Colour as Enumerators>::position(self)]
+                                as u8
                         }
                     }
                 }
@@ -614,13 +615,17 @@ FOM name: Flash, in Lights.xml*/
             impl PartialEq for lights::Colour {
                 #[inline]
                 fn eq(&self, other: &Self) -> bool {
-                    Enumerators::number(*self) == Enumerators::number(*other)
+                    <Self as Enumerators>::number(*self)
+                        == <Self as Enumerators>::number(*other)
                 }
             }
             impl Ord for lights::Colour {
                 #[inline]
                 fn cmp(&self, other: &Self) -> Ordering {
-                    Ord::cmp(&Enumerators::number(*self), &Enumerators::number(*other))
+                    Ord::cmp(
+                        &<Self as Enumerators>::number(*self),
+                        &<Self as Enumerators>::number(*other),
+                    )
                 }
             }
             impl PartialOrd for lights::Colour {
@@ -632,7 +637,7 @@ FOM name: Flash, in Lights.xml*/
             impl Hash for lights::Colour {
                 #[inline]
                 fn hash<H: Hasher>(&self, state: &mut H) {
-                    Hash::hash(&Enumerators::number(*self), state)
+                    Hash::hash(&<Self as Enumerators>::number(*self), state)
                 }
             }
             impl Debug for lights::Colour {
@@ -746,7 +751,7 @@ FOM name: Flash, in Lights.xml*/
                     match *self {
                         lights::Signal::Red(_) => Some(1),
                         lights::Signal::NoAlternative(discriminant) => {
-                            match Enumerators::number(discriminant) {
+                            match Enumeration::value(discriminant) {
                                 1 => None,
                                 tag => Some(tag),
                             }
@@ -791,13 +796,16 @@ FOM name: Flash, in Lights.xml*/
                 #[inline]
                 fn same_alternative(&self, other: &Self) -> bool {
                     match (self, other) {
-                        (lights::Signal::Red(p), lights::Signal::Red(q)) => {
-                            <lights::codec::Range as Codec>::same(p, q)
+                        (
+                            lights::Signal::Red(payload),
+                            lights::Signal::Red(other_payload),
+                        ) => {
+                            <lights::codec::Range as Codec>::same(payload, other_payload)
                         }
                         (
-                            lights::Signal::NoAlternative(d),
-                            lights::Signal::NoAlternative(e),
-                        ) => *d == *e && true,
+                            lights::Signal::NoAlternative(carried),
+                            lights::Signal::NoAlternative(other_carried),
+                        ) => *carried == *other_carried,
                         _ => false,
                     }
                 }

@@ -6,7 +6,7 @@ use fom::wire::ErrorKind;
 use fom::{Quantity, TextError};
 
 use crate::model::prelude::*;
-use crate::model::values::{Load, Marking, Members, Page, Size, Square, State, UnitBase, Vector, codec};
+use crate::model::values::{Branch, Load, Marking, Members, Page, Size, Square, State, UnitBase, Vector, codec};
 
 /// A count, and then so many elements of `size` zeros.
 fn zeros(count: u32, size: usize) -> Vec<u8> {
@@ -77,6 +77,13 @@ fn defaults_and_short_arrays_from_a_peer_encode_as_attributes() {
 #[test]
 fn a_lengthless_array_starts_as_long_as_the_other_fields_say() {
     assert_eq!(Square::default().to_bytes().unwrap(), [0; 5]);
+}
+
+#[test]
+fn a_record_that_would_hold_itself_without_end_starts_empty() {
+    let mut branch = Branch::default();
+    branch.branches.push(Branch { last: -1, branches: Vec::new() });
+    assert_eq!(branch.to_bytes().unwrap(), [0, 0, 0xff, 0xff]);
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Values are never lost, invented or misread. Every expected byte is worked out by hand.
 
-#![expect(clippy::float_cmp, reason = "the expected floats are exact")]
-
 mod arrays;
 mod conveniences;
 mod floats;
+mod nested;
 mod text;
 
 mod model {

@@ -41,7 +41,7 @@ fn any_text_is_its_utf16_units() {
 #[test]
 fn every_value_of_an_enum_parses_back_from_its_text() {
     for team in (0..=u8::MAX).flat_map(|value| [Team::from_value(value), Team::Unlisted(value)]) {
-        assert_eq!(team.to_string().parse(), Ok(team), "{team}");
+        assert_eq!([team.to_string().parse(), format!("{team:?}").parse()], [Ok(team), Ok(team)]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Enumerations.
 
 use fom_model::model::{Enumeration, Enumerator, TypeId};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::code::Code;
@@ -9,6 +9,9 @@ use super::context::{Context, number_codec};
 use super::docs::{self, Docs};
 use super::serde;
 use super::tokens::{ident, integer, primitive, word};
+
+/// rustc checks a `match` in time that is quadratic in its arms.
+const ARMS_PER_MATCH: usize = 256;
 
 pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let (ty, decl) = (cx.ty(id), &cx.model.types[id].decl);
@@ -21,7 +24,8 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let (unlisted, unlisted_docs) = (word(Enumeration::UNLISTED), "A value that the FOM does not list.");
     let default =
         enumeration.default_position().map_or_else(|| quote!(#unlisted(0)), |at| variants[at].to_token_stream());
-    let (positions, last) = ((0..enumerators.len()).map(integer), integer(enumerators.len()));
+    let position = position(&variants);
+    let long_list_lint = (variants.len() > ARMS_PER_MATCH).then(|| quote!(#[allow(clippy::large_stack_arrays)]));
     let table = table(&decl.name, enumerators);
     let standard = cx.standard.enumeration(ty);
     let serde = cx.serde.then(|| serde::enumeration(ty));
@@ -34,9 +38,10 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         }
     };
     let impls = quote! {
-        impl Enumerators for #ty {
+        impl<Lazy> Enumerators<Lazy> for #ty {
             type Number = #number;
             type NumberCodec = #codec;
+            #long_list_lint
             const LISTED: &'static [#ty] = { use self::#ty::*; &[#(#variants),*] };
             const TABLE: &'static Table<'static> = {
                 static TABLE: Table<'static> = #table;
@@ -46,14 +51,14 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
             #[inline]
             fn position(self) -> usize {
                 use self::#ty::*;
-                match self { #(#variants => #positions,)* #unlisted(_) => #last }
+                #position
             }
 
             #[inline]
             fn number(self) -> #number {
                 match self {
                     #ty::#unlisted(number) => number,
-                    _ => <#ty as Enumerators>::TABLE.values[Enumerators::position(self)] as #number,
+                    _ => <#ty as Enumerators>::TABLE.values[<#ty as Enumerators>::position(self)] as #number,
                 }
             }
 
@@ -75,6 +80,15 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         #serde
     };
     Code { declarations, impls }
+}
+
+/// The place of `self` among the `variants`, or after them if it is unlisted.
+fn position(variants: &[Ident]) -> TokenStream {
+    let runs = variants.chunks(ARMS_PER_MATCH).enumerate().rev();
+    runs.fold(integer(variants.len()).into_token_stream(), |later, (run, variants)| {
+        let positions = (run * ARMS_PER_MATCH..).map(integer);
+        quote!(match self { #(#variants => #positions,)* _ => #later })
+    })
 }
 
 /// A `fom::__private::Table`.

@@ -53,7 +53,8 @@ impl Standard {
                 Some(Ord::cmp(self, other))
             }
         );
-        let [this, that] = [quote!(Enumerators::number(*self)), quote!(Enumerators::number(*other))];
+        let [this, that] =
+            [quote!(<Self as Enumerators>::number(*self)), quote!(<Self as Enumerators>::number(*other))];
         let from_str = quote! {
             type Err = UnknownEnumerator;
 

@@ -227,7 +227,21 @@ impl Model {
     /// For a lengthless array whose length other fields state, the length that their defaults give it, unless zero.
     pub fn default_length(&self, record: &Record, field: &Field) -> Option<u32> {
         let length = u32::try_from(by_default(field.count.as_ref()?, &record.fields)?).ok()?;
-        (1..=self.array(field.datatype)?.cardinality.max()).contains(&length).then_some(length)
+        let array = self.array(field.datatype)?;
+        // A default that held itself would have no end.
+        ((1..=array.cardinality.max()).contains(&length) && !self.holds(array.element, record)).then_some(length)
+    }
+
+    /// Whether a datatype is that record, or has it among its parts at any depth.
+    fn holds(&self, datatype: TypeId, record: &Record) -> bool {
+        let (mut pending, mut seen) = (vec![datatype], HashSet::new());
+        while let Some(id) = pending.pop() {
+            if self.record(id).is_some_and(|found| std::ptr::eq(found, record)) {
+                return true;
+            }
+            pending.extend(self.types[id].kind.parts().into_iter().filter(|&part| seen.insert(part)));
+        }
+        false
     }
 }
 

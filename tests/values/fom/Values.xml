@@ -36,6 +36,7 @@
       <arrayData name="Bigs" dataType="HasBig" cardinality="Dynamic" encoding="HLAvariableArray"/>
       <arrayData name="Loads" dataType="Load" cardinality="Dynamic" encoding="HLAvariableArray"/>
       <arrayData name="Cells" dataType="HLAoctet" cardinality="Dynamic" encoding="RPRlengthlessArray"/>
+      <arrayData name="Branches" dataType="Branch" cardinality="Dynamic" encoding="RPRlengthlessArray"/>
       <arrayData name="Singles" dataType="HLAfloat32BE" cardinality="Dynamic" encoding="HLAvariableArray"/>
       <arrayData name="Motions" dataType="Motion" cardinality="Dynamic" encoding="HLAvariableArray"/>
       <arrayData name="Sign" dataType="HLAunicodeChar" cardinality="Dynamic" encoding="HLAvariableArray"/>
@@ -59,6 +60,10 @@
       <fixedRecordData name="Square">
         <field name="Order" dataType="HLAoctet"/>
         <field name="Cells" dataType="Cells" notes="Squared"/>
+      </fixedRecordData>
+      <fixedRecordData name="Branch">
+        <field name="Last" dataType="HLAinteger16BE"/>
+        <field name="Branches" dataType="Branches" notes="UpToLast"/>
       </fixedRecordData>
       <fixedRecordData name="Location">
         <field name="X" dataType="Meters"/>
@@ -98,5 +103,6 @@
   </dataTypes>
   <notes>
     <note name="Squared" semantics="RPRlengthlessArrayLength=(Order+2)*(Order+2)"/>
+    <note name="UpToLast" semantics="RPRlengthlessArrayLength=Last+1"/>
   </notes>
 </objectModel>

@@ -79,7 +79,7 @@ impl<'a> Emitter<'a> {
     fn tag_arm(&self, case: Case<'a>) -> TokenStream {
         let pattern = self.with(case, &quote!(discriminant), &quote!(_));
         let carried =
-            if self.enumeration.is_boolean { quote!(discriminant) } else { quote!(Enumerators::number(discriminant)) };
+            if self.enumeration.is_boolean { quote!(discriminant) } else { quote!(Enumeration::value(discriminant)) };
         let tag = match case.selector() {
             Selector::One(position) => {
                 let tag = self.tag(self.enumeration.enumerators[*position].value());
@@ -140,14 +140,16 @@ impl<'a> Emitter<'a> {
     /// The comparison by bits, unless the variant has no floats and `==` will do.
     fn same(&self) -> Option<TokenStream> {
         let arms = self.cases.iter().map(|&case| {
-            let (one, other) = (self.with(case, &quote!(d), &quote!(p)), self.with(case, &quote!(e), &quote!(q)));
-            let discriminants = case.carries_discriminant().then(|| quote!(*d == *e &&));
-            let payloads = match case.datatype().map(|id| self.cx.codec(id)) {
-                Some(codec) => quote!(<#codec as Codec>::same(p, q)),
-                None if case.has_payload() => quote!(*p == *q),
-                None => quote!(true),
-            };
-            quote!((#one, #other) => #discriminants #payloads)
+            let one = self.with(case, &quote!(carried), &quote!(payload));
+            let other = self.with(case, &quote!(other_carried), &quote!(other_payload));
+            let discriminants = case.carries_discriminant().then(|| quote!(*carried == *other_carried));
+            let payloads = case.has_payload().then(|| match case.datatype().map(|id| self.cx.codec(id)) {
+                Some(codec) => quote!(<#codec as Codec>::same(payload, other_payload)),
+                None => quote!(*payload == *other_payload),
+            });
+            let same = discriminants.into_iter().chain(payloads).reduce(|first, second| quote!(#first && #second));
+            let same = same.unwrap_or_else(|| quote!(true));
+            quote!((#one, #other) => #same)
         });
         (!self.datatype.traits.eq).then(|| {
             quote! {
