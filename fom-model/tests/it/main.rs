@@ -15,5 +15,6 @@ mod names;
 mod opaque;
 mod saving;
 mod sen;
+mod sizes;
 mod support;
 mod vocabulary;
