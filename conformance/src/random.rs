@@ -9,18 +9,47 @@ use serde_json::{Map, Value, json};
 
 use crate::vectors::tagged;
 
-/// A value that the FOM can carry, with fixed arrays at their full length.
+/// A value within its cardinalities, or short of them.
 pub fn value(model: &Model, datatype: TypeId, rng: &mut Rng) -> Value {
-    Generator { model, rng }.value(datatype)
+    sample(model, datatype, rng).value
+}
+
+/// A random [`value`], and what is known of it.
+#[derive(Debug)]
+pub struct Sample {
+    /// The value.
+    pub value: Value,
+    /// Whether no part of it is of a datatype without a codec.
+    pub can_be_encoded: bool,
+}
+
+/// Draws a [`Sample`].
+pub fn sample(model: &Model, datatype: TypeId, rng: &mut Rng) -> Sample {
+    let mut generator = Generator { model, rng, can_be_encoded: true };
+    Sample { value: generator.value(datatype), can_be_encoded: generator.can_be_encoded }
+}
+
+/// Whether no part of a datatype's default is of a datatype without a codec.
+pub fn default_can_be_encoded(model: &Model, datatype: TypeId) -> bool {
+    let datatype = model.underlying(datatype);
+    let parts = match &model.types[datatype].kind {
+        Kind::Array(array) if array.is_full() && array.cardinality.max() > 0 => vec![array.element],
+        Kind::Record(record) => model.shown_fields(record).map(|field| field.datatype).collect(),
+        Kind::Variant(variant) => model.default_case(variant).datatype().into_iter().collect(),
+        Kind::Array(_) | Kind::Basic(_) | Kind::Enumeration(_) | Kind::Simple(_) => Vec::new(),
+    };
+    model.unencodable(datatype).is_none() && parts.into_iter().all(|part| default_can_be_encoded(model, part))
 }
 
 struct Generator<'a> {
     model: &'a Model,
     rng: &'a mut Rng,
+    can_be_encoded: bool,
 }
 
 impl Generator<'_> {
     fn value(&mut self, datatype: TypeId) -> Value {
+        self.can_be_encoded &= self.model.unencodable(self.model.underlying(datatype)).is_none();
         match &self.model.types[self.model.underlying(datatype)].kind {
             Kind::Basic(basic) => self.number(basic.number),
             Kind::Enumeration(enumeration) => self.enumerator(enumeration).1,
@@ -55,11 +84,15 @@ impl Generator<'_> {
 
     fn array(&mut self, array: &Array, stated: Option<u32>) -> Value {
         let (min, max) = (array.cardinality.min(), array.cardinality.max());
-        let len = if let Framing::Padding(_) = array.framing {
-            0
-        } else {
-            stated.unwrap_or_else(|| self.rng.u32(min..=max.min(min + 2)))
+        let len = match stated {
+            _ if matches!(array.framing, Framing::Padding(_)) => 0,
+            Some(stated) => stated,
+            None if self.rng.u8(..3) == 0 => self.rng.u32(..=min),
+            None => self.rng.u32(min..=max.min(min + 2)),
         };
+        if array.is_full() && len < max {
+            self.can_be_encoded &= default_can_be_encoded(self.model, array.element);
+        }
         match (array.container, array.charset) {
             (Container::String, Some(Charset::Ascii)) => {
                 json!((0..len).map(|_| self.rng.char('\u{1}'..='\u{7f}')).collect::<String>())

@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use fom::wire::{Encoded, Error, ErrorKind};
+use fom::wire::{Encoded, Error};
 
 mod model {
     fom::fom!(
@@ -17,32 +17,29 @@ type Forwarded = Option<Result<Encoded, Error>>;
 
 fn forward_attribute(owner: usize, member: usize, bytes: &[u8]) -> Forwarded {
     let class = hla::AnyObject::CLASSES[owner % hla::AnyObject::CLASSES.len()];
-    let name = class.properties().nth(member)?.name;
+    let name = class.attributes().nth(member)?.name;
     let mut object = hla::AnyObject::discovered(class.path, "")?;
     object.reflect([(name, bytes)]).ok()?;
     object.commit(std::time::Duration::ZERO);
-    Some(object.encode_changes().cloned())
+    Some(object.encode_received().cloned())
 }
 
 fn forward_parameter(owner: usize, member: usize, bytes: &[u8]) -> Forwarded {
     let interaction = hla::AnyInteraction::INTERACTIONS[owner % hla::AnyInteraction::INTERACTIONS.len()];
     let name = interaction.parameters().nth(member)?.name;
     let received = hla::AnyInteraction::from_parameters(interaction.path, [(name, bytes)])?.ok()?;
-    Some(received.value.to_parameters())
+    Some(received.to_parameters())
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let &[kind, owner, member, ref bytes @ ..] = data else { return };
     let forward = if kind % 2 == 0 { forward_attribute } else { forward_parameter };
     let forward = |bytes: &[u8]| forward(owner.into(), member.into(), bytes);
-    match forward(bytes) {
-        // Too few elements are accepted but not sent.
-        Some(Err(error)) => {
-            assert!(matches!(error.kind(), ErrorKind::Length { found, min, .. } if found < min), "{error}")
-        }
-        Some(Ok(encoded)) => {
-            assert!(encoded.is_empty() || encoded.iter().any(|(_, again)| forward(again) == Some(Ok(encoded.clone()))))
-        }
-        None => {}
+    if let Some(forwarded) = forward(bytes) {
+        let encoded = forwarded.expect("what decodes can be encoded");
+        let [(_, again)] = encoded.iter().collect::<Vec<_>>()[..] else {
+            panic!("one value came, but {encoded:?} left")
+        };
+        assert_eq!(forward(again), Some(Ok(encoded.clone())));
     }
 });

@@ -34,6 +34,18 @@ mod published {
     }
 }
 
+/// The datatypes of all other published sets, where they differ from those above and from each other.
+mod other_sets {
+    use crate::table::{Entry, Table};
+
+    include!(concat!(env!("OUT_DIR"), "/other_sets.rs"));
+
+    #[test]
+    fn every_datatype_round_trips_and_survives_bad_bytes() {
+        models().iter().for_each(crate::properties::check);
+    }
+}
+
 /// That this module compiles shows that rustc accepts what the model accepts.
 #[deny(warnings)]
 mod generated {

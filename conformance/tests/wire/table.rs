@@ -5,6 +5,7 @@ use std::fmt::Debug;
 
 use fom::wire::{Codec, Decode, Encode, Error};
 use fom_conformance::corpus;
+use fom_model::Build;
 use fom_model::model::{Model, TypeId};
 use serde_core::Serialize;
 use serde_core::de::DeserializeOwned;
@@ -80,7 +81,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(name: &'static str, dirs: &[&str], entries: Vec<(&str, Entry)>) -> Self {
-        let model = corpus::model(&corpus::inputs(dirs));
+        let model = Build::new(&corpus::inputs(dirs)).model.unwrap();
         let entries = entries.into_iter().map(|(name, entry)| (model.find_datatype(name).unwrap(), entry)).collect();
         Self { name, model, entries }
     }
