@@ -2,9 +2,10 @@
 //! check of the length.
 
 use fom::Quantity;
-use fom_benches::model::rpr::{self, EntityTypeStruct, SpatialVariantStruct};
+use fom_benches::model::rpr::{self, EntityTypeStruct, SpatialVariantStruct, WorldLocationStruct};
 
-pub fn encode_entity_type(value: EntityTypeStruct, out: &mut Vec<u8>) {
+#[expect(clippy::trivially_copy_pass_by_ref, clippy::unnecessary_wraps, reason = "as every encoder here")]
+pub fn encode_entity_type(value: &EntityTypeStruct, out: &mut Vec<u8>) -> Option<()> {
     let [high, low] = value.country_code.to_be_bytes();
     out.extend_from_slice(&[
         value.entity_kind,
@@ -16,6 +17,7 @@ pub fn encode_entity_type(value: EntityTypeStruct, out: &mut Vec<u8>) {
         value.specific,
         value.extra,
     ]);
+    Some(())
 }
 
 pub fn decode_entity_type(bytes: &[u8], value: &mut EntityTypeStruct) -> Option<()> {
@@ -25,7 +27,7 @@ pub fn decode_entity_type(bytes: &[u8], value: &mut EntityTypeStruct) -> Option<
     Some(())
 }
 
-/// It knows only the alternative that is measured, which favours it.
+/// It fills an array on the stack and appends it once. It knows only the alternative that is measured, which favours it.
 pub fn encode_spatial(value: &SpatialVariantStruct, out: &mut Vec<u8>) -> Option<()> {
     let SpatialVariantStruct::DrmRvw(spatial) = value else { return None };
     let rpr::SpatialRvStruct {
@@ -36,9 +38,7 @@ pub fn encode_spatial(value: &SpatialVariantStruct, out: &mut Vec<u8>) -> Option
         angular_velocity: w,
         ..
     } = spatial;
-    let start = out.len();
-    out.resize(start + 84, 0);
-    let bytes: &mut [u8; 84] = out[start..].first_chunk_mut()?;
+    let mut bytes = [0; 84];
     bytes[0] = 4;
     bytes[8..16].copy_from_slice(&at.x.value().to_be_bytes());
     bytes[16..24].copy_from_slice(&at.y.value().to_be_bytes());
@@ -53,6 +53,7 @@ pub fn encode_spatial(value: &SpatialVariantStruct, out: &mut Vec<u8>) -> Option
     for (slot, float) in bytes[36..].as_chunks_mut().0.iter_mut().zip(floats.as_flattened()) {
         *slot = float.to_be_bytes();
     }
+    out.extend_from_slice(&bytes);
     Some(())
 }
 
@@ -82,6 +83,24 @@ pub fn decode_spatial(bytes: &[u8], value: &mut SpatialVariantStruct) -> Option<
             z_angular_velocity: single(b, 80),
         },
     });
+    Some(())
+}
+
+pub fn encode_locations(locations: &[WorldLocationStruct], out: &mut Vec<u8>) -> Option<()> {
+    out.reserve(8 + 24 * locations.len());
+    out.extend_from_slice(&u32::try_from(locations.len()).ok()?.to_be_bytes());
+    out.extend_from_slice(&[0; 4]);
+    for at in locations {
+        out.extend_from_slice([at.x, at.y, at.z].map(|meters| meters.value().to_be_bytes()).as_flattened());
+    }
+    Some(())
+}
+
+pub fn decode_locations(bytes: &[u8], locations: &mut Vec<WorldLocationStruct>) -> Option<()> {
+    let count = u32::from_be_bytes(*bytes.first_chunk()?) as usize;
+    let triples = bytes.get(8..)?.as_chunks().0.as_chunks::<3>().0.get(..count)?;
+    locations.clear();
+    locations.extend(triples.iter().map(|triple| WorldLocationStruct::from(triple.map(f64::from_be_bytes))));
     Some(())
 }
 
