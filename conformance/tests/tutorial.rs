@@ -7,7 +7,7 @@ use fom_conformance::consumer::{Consumer, repository, succeed};
 use fom_conformance::corpus;
 
 const PAGE: &str = include_str!("../../docs/tutorial.md");
-/// Where the page has its reader start OpenRTI's server.
+/// The address of the page's last section, which runs only where a server has been started there.
 const OPENRTI: &str = "evolved:rti://127.0.0.1:14321";
 
 #[test]
