@@ -11,7 +11,6 @@ mod model {
     fom::fom!(dirs = ["../tests/foms/kinds"]);
 }
 
-#[expect(clippy::wildcard_imports, reason = "the command shows types without their package")]
 use model::kinds::*;
 
 #[track_caller]

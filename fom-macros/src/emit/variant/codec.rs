@@ -143,10 +143,9 @@ impl<'a> Emitter<'a> {
             let one = self.with(case, &quote!(carried), &quote!(payload));
             let other = self.with(case, &quote!(other_carried), &quote!(other_payload));
             let discriminants = case.carries_discriminant().then(|| quote!(*carried == *other_carried));
-            let payloads = case.has_payload().then(|| match case.datatype().map(|id| self.cx.codec(id)) {
-                Some(codec) => quote!(<#codec as Codec>::same(payload, other_payload)),
-                None => quote!(*payload == *other_payload),
-            });
+            let codec = case.datatype().map(|id| self.cx.codec(id));
+            let payloads = codec.map(|codec| quote!(<#codec as Codec>::same(payload, other_payload)));
+            let payloads = payloads.or_else(|| case.has_payload().then(|| quote!(*payload == *other_payload)));
             let same = discriminants.into_iter().chain(payloads).reduce(|first, second| quote!(#first && #second));
             let same = same.unwrap_or_else(|| quote!(true));
             quote!((#one, #other) => #same)
