@@ -3,23 +3,45 @@
 use std::fmt::{self, Display};
 
 use crate::codec::error::Error;
+use crate::meta;
 
 /// Encoded attributes or parameters, each under its name in the FOM, all in one buffer.
 ///
 /// Iterating over a reference gives `(&str, &[u8])` pairs.
 #[derive(Clone, Default)]
 pub struct Encoded {
-    /// Whose each value is, and where it ends.
-    members: Vec<(Member, usize)>,
+    owner: Owner,
+    /// Each value's index, and where its bytes end.
+    members: Vec<(usize, usize)>,
     bytes: Vec<u8>,
 }
 
-/// An attribute or a parameter.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Member {
-    pub index: usize,
-    pub name: &'static str,
-    pub rust_name: &'static str,
+/// What the indices count in, and so what knows the names.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Owner {
+    #[default]
+    Nobody,
+    Class(&'static meta::Class),
+    Interaction(&'static meta::Interaction),
+}
+
+impl Owner {
+    #[inline]
+    fn name(self, index: usize) -> &'static str {
+        match self {
+            Self::Nobody => "",
+            Self::Class(class) => class.attribute_at(index).property.name,
+            Self::Interaction(interaction) => interaction.parameter_at(index).name,
+        }
+    }
+
+    fn index(self, name: &str) -> Option<usize> {
+        match self {
+            Self::Nobody => None,
+            Self::Class(class) => class.attribute_index(name),
+            Self::Interaction(interaction) => interaction.parameter_index(name),
+        }
+    }
 }
 
 impl Encoded {
@@ -35,30 +57,27 @@ impl Encoded {
 
     /// The bytes of the value of that name in the FOM or else in Rust.
     pub fn get(&self, name: &str) -> Option<&[u8]> {
-        let in_fom = self.by_member().find(|(member, _)| member.name == name);
-        in_fom.or_else(|| self.by_member().find(|(member, _)| member.rust_name == name)).map(|(_, bytes)| bytes)
+        let wanted = self.owner.index(name)?;
+        self.indexed().find(|&(index, _)| index == wanted).map(|(_, bytes)| bytes)
     }
 
     /// Each name with its bytes.
     #[inline]
     pub fn iter(&self) -> Pairs<'_> {
-        Pairs { members: self.members.iter(), bytes: &self.bytes, start: 0 }
+        Pairs { owner: self.owner, members: self.members.iter(), bytes: &self.bytes, start: 0 }
     }
 
     /// Each value's bytes, after its index among the class's attributes or the interaction's parameters.
     #[inline]
     pub fn indexed(&self) -> impl Iterator<Item = (usize, &[u8])> + Clone {
-        self.by_member().map(|(member, bytes)| (member.index, bytes))
-    }
-
-    #[inline]
-    fn by_member(&self) -> impl Iterator<Item = (&Member, &[u8])> + Clone {
         let mut pairs = self.iter();
-        std::iter::from_fn(move || pairs.next_member())
+        std::iter::from_fn(move || pairs.next_indexed())
     }
 
+    /// Empties it, for the members of `owner`.
     #[inline]
-    pub(crate) fn clear(&mut self) {
+    pub(crate) fn start(&mut self, owner: Owner) {
+        self.owner = owner;
         self.members.clear();
         self.bytes.clear();
     }
@@ -69,13 +88,20 @@ impl Encoded {
         &mut self.bytes
     }
 
-    /// Gives what was appended to `member`, if its codec said that there is a value.
+    /// Gives what was appended to the member at `index`, if its codec said that there is a value.
     #[inline]
-    pub(crate) fn end(&mut self, member: Member, is_present: Result<bool, Error>) -> Result<(), Error> {
-        if is_present.map_err(|error| error.in_member(member.name))? {
-            self.members.push((member, self.bytes.len()));
+    pub(crate) fn end(&mut self, index: usize, is_present: Result<bool, Error>) -> Result<(), Error> {
+        match is_present {
+            Ok(true) => self.members.push((index, self.bytes.len())),
+            Ok(false) => {}
+            Err(error) => return Err(self.blame(index, error)),
         }
         Ok(())
+    }
+
+    #[cold]
+    fn blame(&self, index: usize, error: Error) -> Error {
+        error.in_member(self.owner.name(index))
     }
 }
 
@@ -106,16 +132,17 @@ impl<'a> IntoIterator for &'a Encoded {
 /// The names and bytes in an [`Encoded`].
 #[derive(Clone, Debug)]
 pub struct Pairs<'a> {
-    members: std::slice::Iter<'a, (Member, usize)>,
+    owner: Owner,
+    members: std::slice::Iter<'a, (usize, usize)>,
     bytes: &'a [u8],
     start: usize,
 }
 
 impl<'a> Pairs<'a> {
     #[inline]
-    fn next_member(&mut self) -> Option<(&'a Member, &'a [u8])> {
-        let (member, end) = self.members.next()?;
-        Some((member, &self.bytes[std::mem::replace(&mut self.start, *end)..*end]))
+    fn next_indexed(&mut self) -> Option<(usize, &'a [u8])> {
+        let &(index, end) = self.members.next()?;
+        Some((index, &self.bytes[std::mem::replace(&mut self.start, end)..end]))
     }
 }
 
@@ -124,7 +151,7 @@ impl<'a> Iterator for Pairs<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_member().map(|(member, bytes)| (member.name, bytes))
+        self.next_indexed().map(|(index, bytes)| (self.owner.name(index), bytes))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::declared::{DeclaredInteraction, VisitParameters, interaction};
 use crate::codec::contract::Codec;
 use crate::codec::error::{Error, ErrorKind};
-use crate::encoded::{Encoded, Member};
+use crate::encoded::{Encoded, Owner};
 use crate::index_set::IndexSet;
 use crate::meta;
 
@@ -107,7 +107,7 @@ struct Encoder<'a> {
 impl<'a> Encoder<'a> {
     #[inline]
     fn new(interaction: &'static meta::Interaction, left_out: &[&'static str], out: &'a mut Encoded) -> Self {
-        out.clear();
+        out.start(Owner::Interaction(interaction));
         let mut encoder = Self { interaction, left_out: IndexSet::default(), out, index: 0, failure: None };
         for name in left_out {
             encoder.leave_out(name);
@@ -118,31 +118,19 @@ impl<'a> Encoder<'a> {
     fn leave_out(&mut self, name: &'static str) {
         match self.interaction.parameter_index(name) {
             Some(index) => self.left_out.insert(index),
-            None => _ = self.failure.get_or_insert_with(|| Error::new(ErrorKind::UnknownMember, 0).in_member(name)),
+            None => self.fail(Error::new(ErrorKind::UnknownMember, 0).in_member(name)),
         }
     }
 
-    /// Where the next parameter's bytes go, unless it is left out.
-    #[inline]
-    fn start(&mut self) -> Option<&mut Vec<u8>> {
-        let is_wanted = !self.left_out.contains(self.index);
-        self.index += 1;
-        is_wanted.then_some(self.out.tail())
-    }
-
-    #[inline]
-    fn end(&mut self, is_present: Result<bool, Error>) {
-        let index = self.index - 1;
-        let &meta::Parameter { name, rust_name, .. } = self.interaction.parameter_at(index);
-        if let Err(error) = self.out.end(Member { index, name, rust_name }, is_present) {
-            self.failure.get_or_insert(error);
-        }
+    #[cold]
+    fn fail(&mut self, error: Error) {
+        self.failure.get_or_insert(error);
     }
 
     #[inline]
     fn finish(self) -> Result<(), Error> {
         self.failure.map_or(Ok(()), |error| {
-            self.out.clear();
+            self.out.start(Owner::Nobody);
             Err(error)
         })
     }
@@ -152,9 +140,13 @@ impl VisitParameters for Encoder<'_> {
     /// Hundreds of interactions share a few codecs, and would each have a copy.
     #[inline(never)]
     fn parameter<C: Codec>(&mut self, value: &C::Value) {
-        if let Some(bytes) = self.start() {
-            let is_present = C::encode_present(value, bytes);
-            self.end(is_present);
+        let index = self.index;
+        self.index += 1;
+        if !self.left_out.contains(index) {
+            let is_present = C::encode_present(value, self.out.tail());
+            if let Err(error) = self.out.end(index, is_present) {
+                self.fail(error);
+            }
         }
     }
 }

@@ -142,6 +142,7 @@ impl Class {
         inherited.or_else(|| Some(self.inherited + own.position(|attribute| is_wanted(&attribute.property))?))
     }
 
+    #[inline]
     pub(crate) fn attribute_at(&'static self, index: usize) -> &'static Attribute {
         let declaring = self.lineage().find(|class| class.inherited <= index).unwrap_or(self);
         &declaring.declared.attributes[index - declaring.inherited]

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::state::State;
 use crate::codec::error::Error;
-use crate::encoded::{Encoded, Member};
+use crate::encoded::{Encoded, Owner};
 use crate::index_set::IndexSet;
 use crate::slot::{Origin, Slot};
 
@@ -32,7 +32,7 @@ impl State {
     /// Hands over the changes that can be encoded. The others stay, and their errors are returned.
     pub(crate) fn encode_changes_into(&self, origin: Origin, out: &mut Encoded) -> Vec<Error> {
         let (changes, mut errors) = (self.changes(origin), Vec::new());
-        out.clear();
+        out.start(Owner::Class(self.class));
         for index in changes.iter() {
             match push(&self.slots, index, Slot::encode_change, out) {
                 Ok(()) => changes.remove(index),
@@ -43,12 +43,13 @@ impl State {
     }
 
     /// Hands over all the changes, or none.
+    #[inline]
     pub(crate) fn encode_changes(&mut self, origin: Origin) -> Result<&Encoded, Error> {
         let changes = match origin {
             Origin::Owner => &mut self.pending,
             Origin::Peer => &mut self.received,
         };
-        self.buffer.clear();
+        self.buffer.start(Owner::Class(self.class));
         for index in changes.iter() {
             push(&self.slots, index, Slot::encode_change, &mut self.buffer)?;
         }
@@ -59,7 +60,7 @@ impl State {
     /// Encodes those of the attributes that are set, each once, and returns the errors of those that cannot be.
     pub(crate) fn encode_into(&self, indices: &mut dyn Iterator<Item = usize>, out: &mut Encoded) -> Vec<Error> {
         let (attributes, mut done) = (self.rti_id_index(), IndexSet::default());
-        out.clear();
+        out.start(Owner::Class(self.class));
         let mut errors = Vec::new();
         for index in indices {
             if index < attributes && !done.contains(index) {
@@ -87,6 +88,6 @@ fn push(
     out: &mut Encoded,
 ) -> Result<(), Error> {
     let Some(slot) = slots[index].get() else { return Ok(()) };
-    let (is_present, property) = (encode(slot, out.tail()), slot.property());
-    out.end(Member { index, name: property.name, rust_name: property.rust_name }, is_present)
+    let is_present = encode(slot, out.tail());
+    out.end(index, is_present)
 }
