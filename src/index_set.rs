@@ -23,6 +23,7 @@ impl IndexSet {
         *word.get_mut() |= bit(index);
     }
 
+    #[cold]
     fn later_word(&mut self, position: usize) -> &mut AtomicU64 {
         if position >= self.rest.len() {
             let mut words = std::mem::take(&mut self.rest).into_vec();

@@ -82,6 +82,12 @@ pub trait Codec: Sized + 'static {
         }
     }
 
+    /// [`encode_present`](Self::encode_present), inlined into its caller.
+    #[inline]
+    fn append_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {
+        Self::append(value, out).and(Ok(true))
+    }
+
     /// Replaces `value` with the one that `bytes` are, and reuses its buffers. After an error it is a mix of old and new.
     #[inline(never)]
     fn decode_over(value: &mut Self::Value, bytes: &[u8]) -> Result<(), Error> {

@@ -33,6 +33,11 @@ impl<C: Codec> Codec for Optional<C> {
     }
 
     #[inline]
+    fn append_present(value: &Self::Value, out: &mut Vec<u8>) -> Result<bool, Error> {
+        value.as_ref().map_or(Ok(false), |value| C::append_present(value, out))
+    }
+
+    #[inline]
     fn decode_over(value: &mut Self::Value, bytes: &[u8]) -> Result<(), Error> {
         let value = match value {
             Some(value) => value,

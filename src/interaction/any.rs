@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug};
 
-use super::outgoing::Outgoing;
+use super::outgoing::{Outgoing, encode_compactly};
 use super::received::{Arrivals, Damaged, Received, by_index};
 use super::traits::Interaction;
 use crate::codec::error::Error;
@@ -82,7 +82,7 @@ pub trait Content: Debug {
 
 impl<I: Interaction> Content for I {
     fn encode(&self, left_out: &[&'static str], out: &mut Encoded) -> Result<(), Error> {
-        self.encode_without(left_out, out)
+        encode_compactly(self, left_out, out)
     }
 }
 

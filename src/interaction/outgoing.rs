@@ -105,7 +105,6 @@ struct Encoder<'a> {
 }
 
 impl<'a> Encoder<'a> {
-    #[inline]
     fn new(interaction: &'static meta::Interaction, left_out: &[&'static str], out: &'a mut Encoded) -> Self {
         out.start(Owner::Interaction(interaction));
         let mut encoder = Self { interaction, left_out: IndexSet::default(), out, index: 0, failure: None };
@@ -128,6 +127,18 @@ impl<'a> Encoder<'a> {
     }
 
     #[inline]
+    fn next_is_wanted(&mut self) -> bool {
+        self.index += 1;
+        !self.left_out.contains(self.index - 1)
+    }
+
+    #[inline]
+    fn end(&mut self, is_present: Result<bool, Error>) {
+        if let Err(error) = self.out.end(self.index - 1, is_present) {
+            self.fail(error);
+        }
+    }
+
     fn finish(self) -> Result<(), Error> {
         self.failure.map_or(Ok(()), |error| {
             self.out.start(Owner::Nobody);
@@ -136,17 +147,39 @@ impl<'a> Encoder<'a> {
     }
 }
 
+/// For an interaction that a program names: the codecs are inlined.
 impl VisitParameters for Encoder<'_> {
-    /// Hundreds of interactions share a few codecs, and would each have a copy.
-    #[inline(never)]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call would cost as much as most parameters do")]
     fn parameter<C: Codec>(&mut self, value: &C::Value) {
-        let index = self.index;
-        self.index += 1;
-        if !self.left_out.contains(index) {
-            let is_present = C::encode_present(value, self.out.tail());
-            if let Err(error) = self.out.end(index, is_present) {
-                self.fail(error);
-            }
+        if self.next_is_wanted() {
+            let is_present = C::append_present(value, self.out.tail());
+            self.end(is_present);
         }
     }
+}
+
+/// For the hundreds of interactions in `hla::AnyInteraction`, which share one copy of each codec.
+struct CompactEncoder<'a>(Encoder<'a>);
+
+impl VisitParameters for CompactEncoder<'_> {
+    #[inline(never)]
+    fn parameter<C: Codec>(&mut self, value: &C::Value) {
+        if self.0.next_is_wanted() {
+            let is_present = C::encode_present(value, self.0.out.tail());
+            self.0.end(is_present);
+        }
+    }
+}
+
+/// As [`Outgoing::encode_without`], in less machine code and more time.
+#[inline]
+pub(super) fn encode_compactly<T: DeclaredInteraction>(
+    value: &T,
+    left_out: &[&'static str],
+    out: &mut Encoded,
+) -> Result<(), Error> {
+    let mut encoder = CompactEncoder(Encoder::new(const { interaction::<T>() }, left_out, out));
+    value.__visit(&mut encoder);
+    encoder.0.finish()
 }

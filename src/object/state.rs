@@ -63,6 +63,8 @@ pub struct State {
     pub(super) pending: IndexSet,
     /// The same of the changes that came from peers.
     pub(super) received: IndexSet,
+    /// The attribute that a peer named last.
+    last_named: usize,
     /// Behind a lock so that a shared reference is enough to subscribe. A commit never takes it.
     audience: OnceLock<Box<Mutex<Audience>>>,
     /// What the methods that encode without a buffer of the caller's lend out.
@@ -85,6 +87,7 @@ impl State {
             staged: IndexSet::default(),
             pending: IndexSet::default(),
             received: IndexSet::default(),
+            last_named: 0,
             audience: OnceLock::new(),
             buffer: Encoded::default(),
         }
@@ -115,10 +118,15 @@ impl State {
     #[inline]
     fn slot_mut(&mut self, index: usize) -> &mut Slot {
         if self.slots[index].get_mut().is_none() {
-            // Nobody else can be looking, so this skips the locking that `get_or_init` does.
-            self.slots[index] = OnceLock::from(self.new_slot(index));
+            self.make_slot(index);
         }
         self.slots[index].get_mut().expect("the slot was just made")
+    }
+
+    /// Nobody else can be looking, so this skips the locking that `get_or_init` does.
+    #[cold]
+    fn make_slot(&mut self, index: usize) {
+        self.slots[index] = OnceLock::from(self.new_slot(index));
     }
 
     /// The slot that has a property's current value: its own, or that of the attribute that it still follows.
@@ -148,6 +156,16 @@ impl State {
     pub(crate) fn slot_to_write(&mut self, index: usize) -> &mut Slot {
         self.staged.insert(index);
         self.slot_mut(index)
+    }
+
+    /// The index of the attribute that a peer names. A stream of updates mostly names the same one.
+    #[inline]
+    pub(crate) fn index_on_wire(&mut self, name: &str) -> Option<usize> {
+        let last = self.slots[self.last_named].get();
+        if last.is_none_or(|slot| slot.property().name != name) || self.last_named == self.rti_id_index() {
+            self.last_named = self.class.index_on_wire(name)?;
+        }
+        Some(self.last_named)
     }
 
     /// Stages a peer's value of the attribute at `index`, if the class has one.
@@ -189,6 +207,7 @@ impl State {
     }
 
     /// Every value is in place before the first callback runs, and the commit is whole before a panic goes on.
+    #[inline(never)]
     fn call_back(&mut self) {
         let changes = self.staged.iter().filter_map(|index| Some((index, self.slots[index].get()?.change()?)));
         let audience = self.audience.get_mut().map(|lock| lock.get_mut().unwrap_or_else(PoisonError::into_inner));

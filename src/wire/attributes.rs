@@ -111,7 +111,7 @@ pub trait Attributes: Object {
     ) -> Result<(), Rejected> {
         let (state, mut errors) = (self.__state_mut().0, Vec::new());
         for (name, bytes) in attributes {
-            let Some(index) = state.class.index_on_wire(name.as_ref()) else { continue };
+            let Some(index) = state.index_on_wire(name.as_ref()) else { continue };
             if let Err(error) = state.reflect(index, bytes.as_ref()) {
                 errors.push(error);
             }
