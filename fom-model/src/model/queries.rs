@@ -26,6 +26,17 @@ impl Model {
         self.aliases(datatype).last().unwrap_or(datatype)
     }
 
+    /// Whether a datatype is one that [`Inputs::opaque`](crate::Inputs::opaque) made raw bytes, through simple types.
+    pub fn is_opaque(&self, datatype: TypeId) -> bool {
+        let underlying = self.underlying(datatype);
+        self.types[underlying].opaque == Some(underlying)
+    }
+
+    /// Whether a datatype's kind does not tell how the modules define it, because it is opaque or left out.
+    pub fn is_placeholder(&self, datatype: TypeId) -> bool {
+        self.types[datatype].left_out || self.is_opaque(datatype)
+    }
+
     /// The number that a datatype is, through simple types.
     pub fn number(&self, datatype: TypeId) -> Option<Basic> {
         match self.types[self.underlying(datatype)].kind {

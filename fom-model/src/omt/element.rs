@@ -78,6 +78,13 @@ impl Element {
         labels.filter(|label| !label.is_empty())
     }
 
+    /// The elements in it, at any depth, whose text names a datatype.
+    pub fn datatypes(&self) -> impl Iterator<Item = &Self> {
+        let mut pending = vec![self];
+        let all = std::iter::from_fn(move || pending.pop().inspect(|next| pending.extend(next.children.iter().rev())));
+        all.filter(|element| matches!(element.tag, Tag::DataType | Tag::Representation | Tag::Include)).map(Self::value)
+    }
+
     /// The number that a `<basicData>` describes.
     pub(crate) fn number(&self) -> Option<Number> {
         Number::described_by(self.text_of(&Tag::Encoding), self.text_of(&Tag::Size), self.text_of(&Tag::Interpretation))

@@ -11,6 +11,9 @@ use crate::diagnostic::{Diagnostic, has_errors};
 
 const SHAPING_TABLES: [Tag; 5] = [Tag::Objects, Tag::Interactions, Tag::DataTypes, Tag::Transportations, Tag::Notes];
 
+/// The other tables whose rows a federate asks for by name.
+const NAMING_TABLES: [Tag; 3] = [Tag::Dimensions, Tag::Synchronizations, Tag::UpdateRates];
+
 /// Whether the module is whole: no slip has cost it something that the later stages would miss.
 pub(super) fn normalize(root: &mut Element, diagnostics: &mut Vec<Diagnostic>) -> bool {
     let known = diagnostics.len();
@@ -33,6 +36,9 @@ pub(super) fn normalize(root: &mut Element, diagnostics: &mut Vec<Diagnostic>) -
     for table in root.children.iter().filter(|table| SHAPING_TABLES.contains(&table.tag)) {
         check_values(table, diagnostics);
     }
+    let rows =
+        root.children.iter().filter(|table| NAMING_TABLES.contains(&table.tag)).flat_map(|table| &table.children);
+    diagnostics.extend(rows.filter_map(invisible_in_name));
     is_whole
 }
 

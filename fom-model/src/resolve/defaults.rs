@@ -69,7 +69,9 @@ fn integer(number: Number, numeral: &str) -> Option<Literal> {
         fraction.bytes().all(|digit| digit == b'0') && grouped_number(&numeral.replace('.', ",")).is_none()
     };
     let whole = numeral.split_once('.').filter(is_whole).map_or(numeral, |(whole, _)| whole);
-    number.wrap(parse_integer(whole)?).map(Literal::Integer)
+    let value = parse_integer(whole)?;
+    // Only hexadecimal digits are meant as a bit pattern.
+    number.wrap(value).filter(|&wrapped| wrapped == value || whole.contains(['x', 'X'])).map(Literal::Integer)
 }
 
 fn float(number: Number, numeral: &str) -> Option<Literal> {
@@ -93,7 +95,8 @@ fn is_harmless(model: &Model, datatype: TypeId, rest: &str, is_zero: bool) -> bo
     } else if let Some(what) = rest.strip_prefix('%') {
         is_unit("%") && is_words(what)
     } else if let Some((unit, remark)) = rest.strip_suffix(')').and_then(|rest| rest.split_once('(')) {
-        let is_remark = is_words(remark) && Unit::parse(remark).is_none();
+        // Straight after a number, words may be a factor or a unit that we do not know, as in `5 (kPa)`.
+        let is_remark = (is_zero || !unit.is_empty()) && is_words(remark) && Unit::parse(remark).is_none();
         (unit.is_empty() || is_unit(unit.trim_end())) && (is_remark || is_unit(remark))
     } else {
         false

@@ -5,7 +5,6 @@ use crate::diagnostic::Diagnostic;
 use crate::inputs::Argument;
 use crate::merge::Item;
 use crate::model::{Array, Kind, Model, Record, TypeId, Variant};
-use crate::omt::{Element, Tag};
 
 /// What raw bytes and the root's `rti_id` are made of.
 const INDISPENSABLE: [&str; 4] = ["HLAoctet", "HLAoctetPairBE", "HLAunicodeChar", "HLAunicodeString"];
@@ -19,7 +18,7 @@ pub(super) fn is_chosen(cx: &Context<'_, '_>, name: &str) -> bool {
 pub(super) fn check_names(cx: &mut Context<'_, '_>) {
     let mut used = Vec::new();
     if !cx.inputs.opaque.is_empty() {
-        cx.fom.modules.iter().for_each(|module| references(&module.root, &mut used));
+        used.extend(cx.fom.modules.iter().flat_map(|module| module.root.datatypes()).map(|name| name.text.as_str()));
     }
     for (index, name) in cx.inputs.opaque.iter().enumerate() {
         let error = if INDISPENSABLE.contains(&name.as_str()) {
@@ -36,13 +35,6 @@ pub(super) fn check_names(cx: &mut Context<'_, '_>) {
     }
 }
 
-fn references<'a>(element: &'a Element, found: &mut Vec<&'a str>) {
-    if matches!(element.tag, Tag::DataType | Tag::Representation | Tag::Include) {
-        found.push(&element.value().text);
-    }
-    element.children.iter().for_each(|child| references(child, found));
-}
-
 /// The opaque type without which a type cannot be taken apart, and which it therefore becomes.
 pub(super) fn foundation(model: &Model, id: TypeId) -> Option<TypeId> {
     let base = match &model.types[id].kind {
@@ -51,12 +43,7 @@ pub(super) fn foundation(model: &Model, id: TypeId) -> Option<TypeId> {
         Kind::Record(record) => record.include?,
         Kind::Basic(_) | Kind::Simple(_) | Kind::Array(_) => return None,
     };
-    is_raw(model, base).then_some(base)
-}
-
-fn is_raw(model: &Model, id: TypeId) -> bool {
-    let underlying = model.underlying(id);
-    model.types[underlying].opaque == Some(underlying)
+    model.is_opaque(base).then_some(base)
 }
 
 /// Marks a type that holds an opaque one, and takes its codec away unless the bytes are certain.
@@ -68,7 +55,7 @@ pub(super) fn inherit(model: &mut Model, id: TypeId) {
     let Some(opaque) = parts.iter().find_map(|&part| model.types[part].opaque) else { return };
     let is_certain = model.record(id).is_some_and(|record| {
         let mut fields = record.fields.iter().rev().map(|field| field.datatype);
-        let is_last_placed = fields.next().is_some_and(|last| is_raw(model, last) || record.fields.len() == 1);
+        let is_last_placed = fields.next().is_some_and(|last| model.is_opaque(last) || record.fields.len() == 1);
         is_last_placed && fields.all(|other| model.types[other].opaque.is_none())
     });
     let why = format!("it holds the opaque `{}`, whose size and alignment are unknown", model.types[opaque].decl.name);

@@ -3,8 +3,9 @@
 use super::unit::Unit;
 
 /// The symbols that are long enough to pass for a word once they have a prefix, as `Mbar` does.
-const LONG_SYMBOLS: [&str; 16] = [
-    "amp", "bar", "baud", "bit", "bps", "byte", "cal", "deg", "gal", "mol", "ohm", "psi", "rad", "sec", "volt", "watt",
+const LONG_SYMBOLS: [&str; 21] = [
+    "amp", "bar", "baud", "bit", "bps", "byte", "cal", "deg", "erg", "gal", "gauss", "mol", "ohm", "psi", "rad", "rem",
+    "sec", "torr", "var", "volt", "watt",
 ];
 
 /// Whether the `<units>` of two declarations mean the same.

@@ -41,6 +41,7 @@ fn a_default_is_a_number_with_its_own_unit_or_an_enumerator() {
             "RedAlert|Red\n  Alert|red_alert|15|RedAlert (10)|10 (RedAlert)|Danger (12)",
             Literal::Enumerator(2),
         ),
+        ("HLAcount", "-1|0xFFFFFFFF", Literal::Integer(-1)),
         ("HLAboolean", "true|HLAtrue|True (1)|1", Literal::True),
     ];
     for (datatype, texts, expected) in cases {
@@ -56,9 +57,10 @@ fn a_number_that_is_not_wholly_understood_is_named_and_not_used() {
     let cases = [
         (
             "Length",
-            "0,5|1 000|1\u{202f}000|1,000.5|1'000|2 * pi|2\n * pi|2 pi|1/2|1 - 5|5 km|5 (km)|5 (x10)|50%|3 thousand|1e99|−5",
+            "0,5|1 000|1\u{202f}000|1,000.5|1'000|2 * pi|2\n * pi|2 pi|1/2|1 - 5|5 km|5 (km)|5 (x10)|5 (yd)|5 (thousand)|50%|3 thousand|1e99|−5",
         ),
-        ("HLAcount", "1.000|1,000|1_000|2^8|1.5|5 or more|10k|99999999999"),
+        ("HLAcount", "1.000|1,000|1_000|2^8|1.5|5 or more|10k|99999999999|3000000000"),
+        ("HLAoctet", "-1|256"),
         ("Colour", "7|1,000|-1|Red (10)"),
     ];
     for (datatype, texts) in cases {

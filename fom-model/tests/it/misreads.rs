@@ -98,7 +98,7 @@ fn unit_symbols_keep_their_case_and_punctuation() {
     );
     let model = clean(&sample("unit-spellings"));
     assert_eq!(["Conductance", "Rate"].map(|name| model.unit(model.find_datatype(name).unwrap())), [None, None]);
-    for pair in "mW MW|S s|ms mS|m/s m/S|ms m/s|nm Nm|mrad Mrad|mbit/s Mbit/s|kbps kBps|A*h A/h|m^-1 m^1|1.5x 15x|Pa PA"
+    for pair in "mW MW|S s|ms mS|m/s m/S|ms m/s|nm Nm|mrad Mrad|mvar Mvar|mbit/s Mbit/s|kbps kBps|A*h A/h|m^-1 m^1|1.5x 15x|Pa PA"
         .split('|')
     {
         let (first, second) = pair.split_once(' ').unwrap();
@@ -169,4 +169,16 @@ fn an_encoding_label_that_cannot_be_read_is_named() {
     };
     assert_eq!(faults(&build(&[("p/a.xml", labelled("Café"))])), faults(&refused));
     model(&[("p/a.xml", labelled("Cafe"))]);
+}
+
+#[test]
+fn a_row_that_federates_ask_for_has_no_line_break_in_its_name() {
+    for table in [
+        "<dimensions><dimension><name>Radio\nBand</name></dimension></dimensions>",
+        "<synchronizations><synchronizationPoint><label>All\nSet</label></synchronizationPoint></synchronizations>",
+        "<updateRates><updateRate><name>Very\nSlow</name></updateRate></updateRates>",
+    ] {
+        let found = faults(&build(&[("p/a.xml", unnamed(table))]));
+        assert!(matches!(&found[..], [fault] if fault.contains("has a line break in it")), "{found:?}");
+    }
 }
