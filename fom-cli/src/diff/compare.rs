@@ -1,11 +1,9 @@
 //! The changes between two lists of entries.
 
-use fom_model::vocabulary::fold;
-
 use super::change::{Action, Change};
 use super::entry::{Effect, Entry, Fact, Identity, Impact, Sequence};
 use super::moves::Moves;
-use super::pairing::Pairing;
+use super::pairing::{Pairing, essence};
 use super::wire::{Pair, Wire};
 
 /// The worst first, and otherwise in the models' order.
@@ -74,7 +72,7 @@ impl<'e> Comparison<'_, 'e> {
         let changed = |what, values| Action::Changed { what, values, places: [old.span, new.span] };
         let first = self.changes.len();
         if old.name != new.name {
-            let impact = if fold(&old.name) == fold(&new.name) { Impact::Safe } else { Impact::Wire };
+            let impact = if essence(&old.name) == essence(&new.name) { Impact::Safe } else { Impact::Wire };
             self.changes.push(change(impact, new, owner, changed("name", [old.name.clone(), new.name.clone()])));
         }
         for before in &old.facts {
@@ -132,7 +130,7 @@ fn pair(old: &[Entry], new: &[Entry]) -> Pairing {
     let is_part = |entry: &Entry| matches!(entry.identity, Identity::Part | Identity::Enumerator(_));
     Pairing::new(old.len(), new.len())
         .then_by(old, new, |entry| Some((entry.noun, &entry.name)))
-        .then_by(old, new, |entry| is_part(entry).then(|| fold(&entry.name)))
+        .then_by(old, new, |entry| is_part(entry).then(|| essence(&entry.name)))
         .then_by(old, new, |entry| match entry.identity {
             Identity::Enumerator(value) => Some(value),
             _ => None,

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use fom_model::model::{Array, Charset, DataType, Decl, Enumeration, Kind, PackageId, Record, Simple, TypeId, Variant};
 
+use super::definitions::Definitions;
 use super::entry::{Effect, Entry, Fact, Identity, Impact, Outline, SAFE, SOURCE, Sequence, WIRE};
 use super::meaning;
 use crate::wording;
@@ -12,19 +13,20 @@ const UNIT: &str = "unit";
 const RESOLUTION: &str = "resolution";
 const BYTES_OR_SOURCE: Effect = Effect::WireOr(Impact::Source);
 
-/// The selected datatypes, and those that only the rows of `tables` reach.
-pub fn entries(outline: Outline<'_>, tables: &[Entry]) -> Vec<Entry> {
+/// The selected datatypes, and those that only an opaque one or the rows of `tables` reach.
+pub fn entries(outline: Outline<'_>, definitions: &Definitions<'_>, tables: &[Entry]) -> Vec<Entry> {
     let used = |fact: &Fact| if let Effect::Uses(id) = fact.effect { Some(id) } else { None };
     let mut pending: Vec<_> = tables.iter().flat_map(|row| &row.facts).filter_map(used).collect();
+    pending.extend(outline.model.selected_types().map(|(id, _)| id));
     let mut reached = HashSet::new();
     while let Some(id) = pending.pop() {
         if reached.insert(id) {
-            pending.extend(outline.model.types[id].kind.parts());
+            pending.extend(definitions.parts(id));
         }
     }
     let named = outline.model.types.entries().filter(|(_, datatype)| !datatype.anonymous);
-    let entries = named.filter(|(id, datatype)| datatype.selected || reached.contains(id)).map(|(id, datatype)| {
-        let entry = entry(outline, id, datatype);
+    let entries = named.filter(|(id, _)| reached.contains(id)).map(|(id, datatype)| {
+        let entry = entry(outline, id, datatype).fact("definition", &definitions.text(id).unwrap_or_default(), WIRE);
         if datatype.package == PackageId::STANDARD { standard(entry) } else { entry }
     });
     entries.collect()

@@ -4,6 +4,7 @@ mod change;
 mod classes;
 mod compare;
 mod datatypes;
+mod definitions;
 mod entry;
 mod meaning;
 mod moves;
@@ -19,6 +20,7 @@ use crate::analysis::{Analysis, Loaded};
 use crate::failure::Failure;
 use crate::options::Options;
 use crate::output;
+use definitions::Definitions;
 use entry::{Entry, Impact, Outline};
 
 #[derive(Debug, clap::Args)]
@@ -74,6 +76,10 @@ fn load(mut inputs: Inputs) -> Result<Loaded, Failure> {
 
 fn entries(Loaded { fom, model, .. }: Loaded, with_paths: bool, generates_mom: bool) -> Vec<Entry> {
     let outline = Outline { model, with_paths, generates_mom };
-    let tables = tables::entries(fom, model);
-    [classes::entries(outline, fom), datatypes::entries(outline, &tables), tables].into_iter().flatten().collect()
+    let definitions = Definitions::new(fom, model);
+    let tables = tables::entries(fom, &definitions);
+    [classes::entries(outline, fom), datatypes::entries(outline, &definitions, &tables), tables]
+        .into_iter()
+        .flatten()
+        .collect()
 }

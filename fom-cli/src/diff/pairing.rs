@@ -3,8 +3,6 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
-use fom_model::vocabulary::fold;
-
 /// The positions in two lists, each with its counterpart in the other, if it has one.
 pub struct Pairing {
     pub of_old: Vec<Option<usize>>,
@@ -19,7 +17,7 @@ impl Pairing {
     /// Pairs equal names, and then those that differ only in case and separators.
     pub fn by_name<T>(old: &[T], new: &[T], name: impl Fn(&T) -> &str) -> Self {
         let exact = Self::new(old.len(), new.len()).then_by(old, new, |item| Some(name(item)));
-        exact.then_by(old, new, |item| Some(fold(name(item))))
+        exact.then_by(old, new, |item| Some(essence(name(item))))
     }
 
     /// Pairs those that are still single and have the same key. Namesakes, such as `Padding` fields, pair in order.
@@ -52,4 +50,16 @@ impl Pairing {
     pub fn added(&self) -> impl Iterator<Item = usize> {
         (0..self.of_new.len()).filter(|&after| self.of_new[after].is_none())
     }
+}
+
+/// A name without its case and separators. A sign is no separator, nor is what parts two digits, as in `1.25`.
+pub fn essence(name: &str) -> String {
+    let mut essence = String::from(if name.starts_with('-') { "-" } else { "" });
+    for word in name.split(|c: char| !c.is_alphanumeric() && !matches!(c, '+' | '<' | '=' | '>')) {
+        if essence.ends_with(char::is_numeric) && word.starts_with(char::is_numeric) {
+            essence.push('.');
+        }
+        essence.push_str(&word.to_lowercase());
+    }
+    essence
 }

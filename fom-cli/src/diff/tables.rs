@@ -1,34 +1,30 @@
 //! The tables that only an RTI reads, as entries.
 
-use std::collections::HashMap;
-
 use fom_model::merge::{Fom, Item};
-use fom_model::model::{Model, TypeId};
 use fom_model::omt::{Tag, is_reserved};
 
+use super::definitions::Definitions;
 use super::entry::{Effect, Entry, SAFE, WIRE};
 
 /// What decides which regions of a dimension overlap.
 static BINDING: [Tag; 3] = [Tag::UpperBound, Tag::Normalization, Tag::Value];
 
-pub fn entries(fom: &Fom<'_>, model: &Model) -> Vec<Entry> {
-    let named = model.types.entries().filter(|(_, datatype)| !datatype.anonymous);
-    let types = Types(named.map(|(id, datatype)| (datatype.decl.name.as_str(), id)).collect());
+pub fn entries(fom: &Fom<'_>, types: &Definitions<'_>) -> Vec<Entry> {
     let mut entries = Vec::new();
     for row in own(&fom.dimensions) {
-        let entry = types.typed("dimension", row);
+        let entry = typed(types, "dimension", row);
         entries.push(BINDING.iter().fold(entry, |entry, tag| entry.fact(tag.as_str(), row.text_of(tag), WIRE)));
     }
     for (noun, rows) in [("time", &fom.time), ("tag", &fom.tags)] {
         entries.extend(rows.iter().map(|row| {
             // Every federation has these rows, so one that is absent is one without a datatype.
             let effect = if row.applicable(&Tag::DataType).is_some() { WIRE } else { SAFE };
-            Entry { when_added: effect, when_removed: effect, ..types.typed(noun, row) }
+            Entry { when_added: effect, when_removed: effect, ..typed(types, noun, row) }
         }));
     }
     entries.extend(
         fom.synchronizations.iter().map(|row| {
-            types.typed("synchronization point", row).fact("capability", row.text_of(&Tag::Capability), SAFE)
+            typed(types, "synchronization point", row).fact("capability", row.text_of(&Tag::Capability), SAFE)
         }),
     );
     entries.extend(own(&fom.transportations).map(|row| {
@@ -62,18 +58,14 @@ fn described(noun: &'static str, row: &Item<'_>) -> Entry {
     Entry::new(noun, row.name(), row.span()).fact("semantics", row.text_of(&Tag::Semantics), SAFE)
 }
 
-struct Types<'a>(HashMap<&'a str, TypeId>);
-
-impl Types<'_> {
-    fn typed(&self, noun: &'static str, row: &Item<'_>) -> Entry {
-        // HLA 4 lists a dimension's datatypes under another name.
-        let name = match row.get(&Tag::InputDataTypes) {
-            Some(list) => {
-                let inputs = list.children.iter().filter(|input| !input.is_na());
-                inputs.map(|input| input.text.as_str()).collect::<Vec<_>>().join(", ")
-            }
-            None => row.text_of(&Tag::DataType).to_owned(),
-        };
-        described(noun, row).fact("dataType", &name, self.0.get(name.as_str()).map_or(WIRE, |&id| Effect::Uses(id)))
-    }
+fn typed(types: &Definitions<'_>, noun: &'static str, row: &Item<'_>) -> Entry {
+    // HLA 4 lists a dimension's datatypes under another name.
+    let name = match row.get(&Tag::InputDataTypes) {
+        Some(list) => {
+            let inputs = list.children.iter().filter(|input| !input.is_na());
+            inputs.map(|input| input.text.as_str()).collect::<Vec<_>>().join(", ")
+        }
+        None => row.text_of(&Tag::DataType).to_owned(),
+    };
+    described(noun, row).fact("dataType", &name, types.find(&name).map_or(WIRE, Effect::Uses))
 }

@@ -85,7 +85,12 @@ impl<'a> Wire<'a> {
             return None;
         }
         let (before, after) = (&self.old.types[self.old.underlying(old)], &self.new.types[self.new.underlying(new)]);
-        if before.kind.unknown_encoding() != after.kind.unknown_encoding() {
+        // Nothing but its name tells what an opaque datatype's bytes are.
+        let opaque_name =
+            |model: &'a Model, id| model.is_opaque(id).then(|| &model.types[model.underlying(id)].decl.name);
+        if opaque_name(self.old, old) != opaque_name(self.new, new)
+            || before.kind.unknown_encoding() != after.kind.unknown_encoding()
+        {
             return None;
         }
         match (&before.kind, &after.kind) {

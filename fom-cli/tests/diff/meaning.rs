@@ -91,3 +91,37 @@ fn text_that_becomes_numbers_breaks_source() {
     assert_eq!(fault("string-safe/arr-elem-uni"), ["source changed S"]);
     assert_eq!(fault("string-safe/simple-to-char"), ["source changed S", "safe changed C"]);
 }
+
+#[test]
+fn a_sign_or_a_decimal_point_is_part_of_a_name() {
+    let named = |name| module().replace("None", name);
+    for (old, new) in [("T-1", "T+1"), ("Bore1.25", "Bore12.5"), ("-5", "5"), ("&lt;5", "&gt;5")] {
+        assert!(changes(&named(old), &named(new))[0].starts_with("wire changed Colour."), "{old} to {new}");
+    }
+    assert_eq!(changes(&named("Mk-1.2"), &named("Mk_1_2")), ["safe changed Colour.Mk_1_2"]);
+}
+
+#[test]
+fn an_opaque_datatype_is_compared_as_it_is_written() {
+    for (from, to, code) in [
+        (Y, "", 1),
+        ("metre", "feet", 1),
+        (r#"name="At" dataType="Point""#, r#"name="At" dataType="Colour""#, 1),
+        (r#"name="X""#, r#"name="X" semantics="East.""#, 0),
+    ] {
+        let old = module().replace(super::DEPTH, "");
+        let site = site(&old, &old.replace(from, to));
+        site.fom("diff --old old/m --new new/m --opaque Point,Colour --only Ship").exits(code);
+    }
+}
+
+#[test]
+fn the_datatype_of_a_tag_is_compared_even_without_a_rust_form() {
+    let tagged = |bits: u8| {
+        evolved(&format!(
+            r#"<tags><updateReflectTag dataType="Mark"/></tags><dataTypes><basicDataRepresentations>
+            <basicData name="Mark" size="{bits}"/></basicDataRepresentations></dataTypes>"#
+        ))
+    };
+    assert_eq!(changes(&tagged(24), &tagged(48)), ["wire changed Mark"]);
+}
