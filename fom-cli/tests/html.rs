@@ -172,3 +172,19 @@ fn it_refuses_to_replace_a_page_that_it_did_not_write() {
         assert_eq!(fs::read_to_string(index).unwrap(), own);
     }
 }
+
+#[test]
+fn an_array_starts_empty_unless_its_type_or_other_fields_give_its_length() {
+    let dir = tempdir().unwrap();
+    let module = r#"<objectModel><dataTypes><arrayDataTypes>
+        <arrayData name="Pair" dataType="HLAcount" cardinality="2" encoding="HLAfixedArray"/>
+        <arrayData name="Some" dataType="HLAcount" cardinality="[2..5]" encoding="HLAvariableArray"/>
+        <arrayData name="Rest" dataType="HLAcount" cardinality="Dynamic" encoding="RPRlengthlessArray"/>
+        </arrayDataTypes><fixedRecordDataTypes><fixedRecordData name="Run"><field name="Last" dataType="HLAcount"/>
+        <field name="Steps" dataType="Rest" notes="N"/></fixedRecordData></fixedRecordDataTypes></dataTypes>
+        <notes><note label="N" semantics="RPRlengthlessArrayLength=Last+1"/></notes></objectModel>"#;
+    fs::write(dir.path().join("a.xml"), module).unwrap();
+    let items = items(&page(&[&format!("m={}", dir.path().display())], &[]));
+    assert_eq!(["Pair", "Some"].map(|name| &named(&items, name)["default"]), ["2 default elements", "empty"]);
+    assert_eq!(named(&named(&items, "Run")["members"], "Steps")["rustDefault"], "1 default element");
+}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use fom_model::model::{Alternative, Field, ItemId, Kind, Model, TypeId, Variant};
+use fom_model::model::{Alternative, Field, ItemId, Kind, Model, Record, TypeId, Variant};
 use fom_model::vocabulary::ByteOrder;
 
 use super::describe::{Describer, facts};
@@ -81,7 +81,7 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
         }
         Kind::Record(record) => Item {
             parent: record.include.and_then(|included| describer.link(ItemId::DataType(included))),
-            members: members::own_fields(model, record).iter().map(|each| field(describer, each)).collect(),
+            members: members::own_fields(model, record).iter().map(|each| field(describer, record, each)).collect(),
             ..item(ItemKind::Record)
         },
         Kind::Variant(variant) => Item {
@@ -94,9 +94,10 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
     }
 }
 
-fn field<'a>(describer: &Describer<'a>, field: &'a Field) -> Member<'a> {
+fn field<'a>(describer: &Describer<'a>, record: &Record, field: &'a Field) -> Member<'a> {
     if describer.model.padding(field).is_none() {
-        let value = describer.value(&field.decl, field.datatype, false, field.default);
+        let mut value = describer.value(&field.decl, field.datatype, false, field.default);
+        value.rust_default = value.rust_default.or_else(|| describer.model.default_length(record, field).map(filled));
         return describer.member(&field.decl, Role::Field(value));
     }
     let mut member = describer.member(&field.decl, Role::Padding { r#type: describer.type_use(field.datatype, false) });
@@ -119,11 +120,15 @@ fn default(model: &Model, id: TypeId) -> String {
         Kind::Enumeration(enumeration) => enumeration
             .default_position()
             .map_or_else(|| 0.to_string(), |at| enumeration.enumerators[at].decl.name.clone()),
-        Kind::Array(array) if array.is_full() => format!("{} default elements", array.cardinality.min()),
+        Kind::Array(array) if array.is_full() => filled(array.cardinality.min()),
         Kind::Array(_) => "empty".to_owned(),
         Kind::Record(_) => "its fields' defaults".to_owned(),
         Kind::Variant(variant) => format!("{} is {}", variant.discriminant_name, default(model, variant.discriminant)),
     }
+}
+
+fn filled(length: u32) -> String {
+    wording::counted(length as usize, "default element")
 }
 
 fn byte_row(describer: &Describer<'_>, row: Row, condition: Option<String>) -> ByteRow {
