@@ -1,9 +1,21 @@
 //! `embed = true`.
 
+#![deny(deprecated, unfulfilled_lint_expectations)]
+
 use fom_model::{Argument, Build, File, Files, Inputs};
 
 mod model {
     fom::fom!(dirs = ["examples/foms/fleet", "examples/foms/port"], extensions = "examples/foms/site", embed = true);
+}
+
+#[expect(deprecated, reason = "it warns that the directed interaction is lost")]
+mod directed {
+    fom::fom!(dirs = ["tests/foms/losses/Directed.xml"], embed = true);
+}
+
+/// No RTI needs `valueRequired`, so its loss draws no warning.
+mod required {
+    fom::fom!(dirs = ["tests/foms/losses/Required.xml"], embed = true);
 }
 
 use model::hla;
@@ -25,4 +37,10 @@ fn it_has_the_format_of_2010_and_the_extensions_but_no_prose() {
     for prose in ["The wind at one place", "semantics", "notes", "description"] {
         assert!(!hla::FOM.contains(prose), "{prose}");
     }
+}
+
+#[test]
+fn it_lacks_what_only_the_format_of_2025_has() {
+    assert!(directed::hla::FOM.contains("<name>Hail<") && !directed::hla::FOM.contains("directedInteraction"));
+    assert!(required::hla::FOM.contains("<name>Depth<") && !required::hla::FOM.contains("valueRequired"));
 }

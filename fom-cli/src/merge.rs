@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use fom_model::Inputs;
 use fom_model::omt::Edition;
+use fom_model::{Diagnostic, Inputs};
 use fom_writer::Document;
 
 use crate::analysis::Analysis;
@@ -16,7 +16,7 @@ pub struct Args {
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The edition of IEEE 1516.2 to write [default: the newest among the inputs]
+    /// The edition of IEEE 1516.2 to write; an RTI of HLA Evolved needs 2010 [default: the newest among the inputs]
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -44,6 +44,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         None => Edition::newest(loaded.fom.modules),
     };
     let document = Document::new(loaded.fom, loaded.model, &inputs, edition);
-    output::diagnostics(document.warnings(), loaded.sources);
+    output::diagnostics(&document.warnings(), loaded.sources);
+    if args.format.is_none() && edition == Edition::Hla4 {
+        let note = Diagnostic::note("the file has the format of 2025, as the newest of the modules has")
+            .help("an RTI of HLA Evolved, such as OpenRTI, refuses it: add `--format 2010` for one");
+        output::diagnostics(&[note], loaded.sources);
+    }
     output::write_result(&args.output, &document.xml(), loaded.sources)
 }

@@ -174,6 +174,7 @@ fn every_set_merges_into_a_valid_file_with_the_same_model() {
                     ("2010", "directed interaction", ..) => "no directed interactions",
                     ("2010", _, Some("class"), "source") => "given to each top class",
                     ("2010", _, Some("value required"), _) => "no `valueRequired`",
+                    (_, "datatype", None, "safe") if change["name"] == "VerifierIntegerTime" => "no module defines",
                     (_, _, None | Some("datatype" | "element"), "source" | "safe") => "only XML names",
                     _ => panic!("{name} as {format}: {change}"),
                 };

@@ -2,7 +2,7 @@
 
 use fom_model::merge::{Fom, Item};
 use fom_model::omt::Tag;
-use fom_model::{Build, Files, Inputs};
+use fom_model::{Build, Diagnostic, Files, Inputs};
 
 pub struct Built {
     pub build: Build,
@@ -23,15 +23,17 @@ pub struct Federation {
 impl Built {
     pub fn new(inputs: &Inputs, files: &Files, embed: bool) -> Self {
         let mut federation = Federation::default();
-        let build = Build::visiting(inputs, files, &mut |fom, model| {
+        let mut losses = Vec::new();
+        let mut build = Build::visiting(inputs, files, &mut |fom, model| {
             federation = Federation {
-                xml: embed.then(|| merged(fom, model, inputs)),
+                xml: embed.then(|| merged(fom, model, inputs, &mut losses)),
                 update_reflect: datatype_of(&fom.tags, "updateReflectTag"),
                 send_receive: datatype_of(&fom.tags, "sendReceiveTag"),
                 delete_remove: datatype_of(&fom.tags, "deleteRemoveTag"),
                 time: datatype_of(&fom.time, Tag::LogicalTime.as_str()),
             };
         });
+        build.diagnostics.extend(losses);
         Self { build, federation }
     }
 }
@@ -42,11 +44,16 @@ fn datatype_of(table: &[Item<'_>], row: &str) -> Option<String> {
 
 /// In the format of 2010, which every RTI reads.
 #[cfg(feature = "embed")]
-fn merged(fom: &Fom<'_>, model: &fom_model::model::Model, inputs: &Inputs) -> String {
-    fom_writer::Document::new(fom, model, inputs, fom_model::omt::Edition::Evolved).into_compact_xml()
+fn merged(fom: &Fom<'_>, model: &fom_model::model::Model, inputs: &Inputs, losses: &mut Vec<Diagnostic>) -> String {
+    let document = fom_writer::Document::new(fom, model, inputs, fom_model::omt::Edition::Evolved);
+    losses.extend(document.federation_warnings().into_iter().map(|mut warning| {
+        warning.message.insert_str(0, "in the embedded FOM: ");
+        warning
+    }));
+    document.into_compact_xml()
 }
 
 #[cfg(not(feature = "embed"))]
-fn merged(_: &Fom<'_>, _: &fom_model::model::Model, _: &Inputs) -> String {
+fn merged(_: &Fom<'_>, _: &fom_model::model::Model, _: &Inputs, _: &mut Vec<Diagnostic>) -> String {
     unreachable!("`embed = true` is refused without the feature")
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fom_model::merge::Item;
-use fom_model::omt::{Edition, Element, Tag, is_privilege, is_reserved};
+use fom_model::omt::{Edition, Element, Tag, is_mom, is_privilege, is_reserved};
 
 use crate::losses::Loss;
 use crate::node::Node;
@@ -92,6 +92,11 @@ impl<'a> Tree<'_, 'a> {
             if self.rows.edition == Edition::Evolved {
                 for added in members(item).filter(|member| !is_reserved(member.name())) {
                     self.rows.losses.add(Loss::ManagerMember, added.span());
+                }
+                for added in item.subclasses.iter().filter(|below| !is_reserved(below.name())) {
+                    if !is_mom(item.name()) && self.rows.is_selected(added) {
+                        self.rows.losses.add(Loss::ManagerClass, added.span());
+                    }
                 }
             }
         }

@@ -1,18 +1,18 @@
 //! The tables of datatypes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use fom_model::merge::{Fom, Item};
-use fom_model::model::{Alternative, Enumerator, Framing, Kind, Model};
+use fom_model::model::{Alternative, Enumerator, Kind, Model};
 use fom_model::omt::{DATATYPE_TABLES, Edition, Role, Tag};
 use fom_model::vocabulary::{ByteOrder, parse_integer};
 use fom_model::{Inputs, Span};
 
 use crate::losses::Loss;
-use crate::names;
 use crate::node::Node;
 use crate::rows::Rows;
-use crate::values::{NA, is_digits};
+use crate::values::NA;
+use crate::{loadable, names};
 
 pub struct Datatypes<'r, 'a> {
     fom: &'a Fom<'a>,
@@ -20,13 +20,17 @@ pub struct Datatypes<'r, 'a> {
     rows: &'r mut Rows<'a>,
     /// What the model has made of each datatype, by where it is named.
     kinds: HashMap<Span, &'r Kind>,
+    /// Where the datatypes are named whose definitions the model has not checked, or has found faulty.
+    unchecked: HashSet<Span>,
     inputs: &'r Inputs,
 }
 
 impl<'r, 'a> Datatypes<'r, 'a> {
     pub fn new(fom: &'a Fom<'a>, model: &'r Model, inputs: &'r Inputs, rows: &'r mut Rows<'a>) -> Self {
         let kinds = model.selected_types().map(|(_, datatype)| (datatype.decl.span, &datatype.kind)).collect();
-        Self { fom, model, rows, kinds, inputs }
+        let named = model.types.entries().filter(|(_, datatype)| !datatype.anonymous);
+        let unchecked = named.filter(|&(id, _)| model.is_placeholder(id)).map(|(_, datatype)| datatype.decl.span);
+        Self { fom, model, rows, kinds, unchecked: unchecked.collect(), inputs }
     }
 
     /// The selected datatypes and all that they and `others` refer to, except those that the RTI has by itself.
@@ -35,31 +39,53 @@ impl<'r, 'a> Datatypes<'r, 'a> {
         pending.extend(self.model.selected_types().map(|(_, datatype)| datatype.decl.name.clone()));
         let built_in = Edition::newest(self.fom.modules);
         let mut reached: HashMap<String, Option<Node>> = HashMap::new();
+        let mut undefined = BTreeSet::new();
         while let Some(name) = pending.pop() {
             reached.entry(name).or_insert_with_key(|name| {
                 let row = match self.rows.datatype(name) {
-                    Some(item) => Some(self.needs_row(item, built_in).then(|| self.row(item))?),
-                    None => None,
+                    Some(item) => self.needs_row(item, built_in).then(|| self.loadable_row(item))?,
+                    None if name == NA || self.rows.edition.has_datatype(name) => return None,
+                    None => {
+                        undefined.insert(name.clone());
+                        loadable::bytes(name)
+                    }
                 };
-                let is_opaque = self.inputs.opaque.contains(name);
-                let row =
-                    row.filter(|row| !is_opaque || is_complete(row)).or_else(|| is_opaque.then(|| bytes(name)))?;
                 pending.extend(row.datatypes().map(str::to_owned));
                 Some(row)
             });
         }
+        self.report_undefined(&undefined);
         let formless = self.model.types.iter().filter(|datatype| datatype.left_out && !datatype.anonymous);
         for datatype in
             formless.filter(|datatype| self.inputs.only.is_empty() && !reached.contains_key(&datatype.decl.name))
         {
             self.rows.losses.add(Loss::Formless, datatype.decl.span);
         }
-        let in_order = self.fom.datatypes.iter().map(Item::name).chain(self.inputs.opaque.iter().map(String::as_str));
+        let in_order = self.fom.datatypes.iter().map(Item::name).chain(undefined.iter().map(String::as_str));
         let mut rows: Vec<_> = in_order.filter_map(|name| reached.remove(name)?).collect();
         let tables = DATATYPE_TABLES.iter().filter_map(|(table, tag)| {
             Node::branch(table.as_str(), rows.extract_if(.., |row| row.name == tag.as_str())).unless_empty()
         });
         tables.collect()
+    }
+
+    /// Whoever names a datatype as opaque knows that it is undefined.
+    fn report_undefined(&mut self, undefined: &BTreeSet<String>) {
+        let is_news = |name: &String| undefined.contains(name) && !self.inputs.opaque.contains(name);
+        for used in self.fom.modules.iter().flat_map(|module| module.root.datatypes()) {
+            if is_news(&used.text) {
+                self.rows.losses.add(Loss::UndefinedDatatype, used.span);
+            }
+        }
+    }
+
+    fn loadable_row(&mut self, item: &'a Item<'a>) -> Node {
+        let row = self.row(item);
+        if !self.unchecked.contains(&item.span()) || loadable::is_loadable(&row, self.rows) {
+            return row;
+        }
+        self.rows.losses.add(Loss::UnloadableDatatype, item.span());
+        loadable::bytes(item.name())
     }
 
     fn needs_row(&mut self, item: &Item<'_>, built_in: Edition) -> bool {
@@ -154,9 +180,9 @@ impl<'r, 'a> Datatypes<'r, 'a> {
     }
 }
 
-/// RTIs read an enumerator's first value as a decimal number, so they get one for `0x10`, `'A'` or `[1..5]`.
+/// Puts a decimal number first, in place of `0x10`, `'A'` or `[1..5]`.
 fn start_with_a_number(written: &mut Node, enumerator: &Enumerator) {
-    if is_digits(written.text_of("value").trim_start_matches('-')) {
+    if loadable::starts_with_a_number(written) {
         return;
     }
     let first = enumerator.value();
@@ -176,26 +202,4 @@ fn choose_by_name(written: &mut Node, alternative: &Alternative, enumerators: &[
         let names: Vec<_> = listed.iter().map(|&position| enumerators[position].decl.name.as_str()).collect();
         written.set("enumerator", &names.join(", "));
     }
-}
-
-/// Whether a row has all that an RTI reads of its kind.
-fn is_complete(row: &Node) -> bool {
-    let needed: &[_] = match Tag::new(&row.name) {
-        Tag::BasicData => &["size", "endian"],
-        Tag::SimpleData => &["representation"],
-        Tag::EnumeratedData => &["representation", "enumerator"],
-        Tag::ArrayData => &["dataType", "cardinality"],
-        Tag::VariantRecordData => &["dataType"],
-        _ => &[],
-    };
-    needed.iter().all(|property| !matches!(row.get(property).map(|stated| stated.text.as_str()), None | Some(NA)))
-}
-
-/// The row of an opaque datatype that no module defines in full.
-fn bytes(name: &str) -> Node {
-    let encoding = Framing::Lengthless.name();
-    Node::row(
-        "arrayData",
-        &[("name", name), ("dataType", "HLAbyte"), ("cardinality", "Dynamic"), ("encoding", encoding)],
-    )
 }

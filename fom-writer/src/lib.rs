@@ -14,6 +14,7 @@
 mod classes;
 mod datatypes;
 mod identification;
+mod loadable;
 mod losses;
 mod names;
 mod node;
@@ -30,25 +31,31 @@ use fom_model::model::Model;
 use fom_model::omt::Edition;
 use fom_model::{Diagnostic, Inputs};
 
+use crate::losses::Losses;
 use crate::node::Node;
 
 /// A FOM as one module, from which an RTI gets the same model as the code.
 #[derive(Debug)]
 pub struct Document {
     root: Node,
-    warnings: Vec<Diagnostic>,
+    losses: Losses,
 }
 
 impl Document {
     /// Lays out `fom`, or what `inputs` select of it, in the format of `edition`.
     pub fn new(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> Self {
-        let (root, warnings) = tables::object_model(fom, model, inputs, edition);
-        Self { root, warnings }
+        let (root, losses) = tables::object_model(fom, model, inputs, edition);
+        Self { root, losses }
     }
 
     /// One warning for each thing that the format cannot say as the modules did.
-    pub fn warnings(&self) -> &[Diagnostic] {
-        &self.warnings
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.losses.warnings()
+    }
+
+    /// The warnings about what an RTI may refuse, or would run in another way than the modules say.
+    pub fn federation_warnings(&self) -> Vec<Diagnostic> {
+        self.losses.federation_warnings()
     }
 
     /// The whole module, indented.

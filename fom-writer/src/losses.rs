@@ -20,10 +20,15 @@ pub enum Loss {
     RootMember,
     RootProperty,
     ManagerMember,
+    ManagerClass,
+    CustomTransportation,
     Alias,
     Renamed,
     IllegalName,
     UndeclaredDimension,
+    UndefinedDatatype,
+    UnloadableDatatype,
+    Setting,
     Value,
     Writeable,
     Formless,
@@ -39,6 +44,7 @@ impl Loss {
     /// What the format lacks, and what is written instead.
     fn describe(self) -> (&'static str, &'static str) {
         const LEFT_OUT: &str = "left out";
+        const AS_BYTES: &str = "written as an array of bytes";
         match self {
             Self::DirectedInteraction => ("the 2010 format has no directed interactions", LEFT_OUT),
             Self::ValueRequired => ("the 2010 format has no `valueRequired`", LEFT_OUT),
@@ -59,6 +65,13 @@ impl Loss {
                 "HLA Evolved takes new members of the MOM's classes only from an extended MIM",
                 "kept, but an RTI may refuse it",
             ),
+            Self::ManagerClass => (
+                "CERTI takes a new class of the MOM only if the classes above it are as in CERTI's own MIM",
+                "kept, but an RTI may refuse it",
+            ),
+            Self::CustomTransportation => {
+                ("OpenRTI has only the standard transportations", "kept, but an RTI may refuse it")
+            }
             Self::Alias => {
                 ("a representation must be a basic one", "written as the datatype that it stands on in the end")
             }
@@ -68,6 +81,9 @@ impl Loss {
                 "kept, so the file is not valid",
             ),
             Self::UndeclaredDimension => ("no module declares this dimension", "declared without an upper bound"),
+            Self::UndefinedDatatype => ("no module defines this datatype", AS_BYTES),
+            Self::UnloadableDatatype => ("an RTI may refuse this datatype as it is defined", AS_BYTES),
+            Self::Setting => ("the schemas do not allow this value in a table that the RTI acts on", LEFT_OUT),
             Self::Value => ("the schemas do not allow this value", LEFT_OUT),
             Self::Writeable => ("no format has the sharing `Writeable`", "written as `PublishSubscribe`"),
             Self::Formless => ("this datatype has no Rust form, and no class or table needs it", LEFT_OUT),
@@ -80,6 +96,40 @@ impl Loss {
             Self::Service => ("a service needs its `section` and `isCallback` in this edition", LEFT_OUT),
             Self::Include => ("no format has `<include>`", "the included fields are written out"),
             Self::EnumeratorSemantics => ("no format has semantics for an enumerator", LEFT_OUT),
+        }
+    }
+
+    /// Whether an RTI may refuse the file for it, or run the federation in another way. No RTI decodes a datatype.
+    fn affects_a_federation(self) -> bool {
+        match self {
+            Self::DirectedInteraction
+            | Self::ManagerMember
+            | Self::ManagerClass
+            | Self::CustomTransportation
+            | Self::IllegalName
+            | Self::UndeclaredDimension
+            | Self::Setting
+            | Self::ChangedStandardType => true,
+            Self::ValueRequired
+            | Self::ClassDimensions
+            | Self::AttributeDimensions
+            | Self::DimensionDetail
+            | Self::ReferenceType
+            | Self::ExtendableVariant
+            | Self::RootMember
+            | Self::RootProperty
+            | Self::Alias
+            | Self::Renamed
+            | Self::UndefinedDatatype
+            | Self::UnloadableDatatype
+            | Self::Value
+            | Self::Writeable
+            | Self::Formless
+            | Self::Glyph
+            | Self::Row
+            | Self::Service
+            | Self::Include
+            | Self::EnumeratorSemantics => false,
         }
     }
 }
@@ -109,13 +159,22 @@ impl Losses {
         self.disagreements.push(warning.at(dropped.span, "left out").at(kept.span, "kept").help(help));
     }
 
-    pub fn into_warnings(self) -> Vec<Diagnostic> {
-        let warning = |(loss, mut places): (Loss, BTreeSet<Span>)| {
-            let (place, more) = (places.pop_first()?, places.len());
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.warnings_of(|_| true)
+    }
+
+    pub fn federation_warnings(&self) -> Vec<Diagnostic> {
+        self.warnings_of(Loss::affects_a_federation)
+    }
+
+    fn warnings_of(&self, is_wanted: fn(Loss) -> bool) -> Vec<Diagnostic> {
+        let warning = |(loss, places): (&Loss, &BTreeSet<Span>)| {
+            let (place, more) = (*places.first()?, places.len() - 1);
             let (lack, instead) = loss.describe();
             let others = if more == 0 { String::new() } else { format!(", here and {more} more") };
             Some(Diagnostic::warning(lack).at(place, format!("{instead}{others}")))
         };
-        self.places.into_iter().filter_map(warning).chain(self.disagreements).collect()
+        let wanted = self.places.iter().filter(|&(&loss, _)| is_wanted(loss));
+        wanted.filter_map(warning).chain(self.disagreements.iter().cloned()).collect()
     }
 }

@@ -11,6 +11,7 @@ use fom_model::vocabulary::{Sharing, single_spaced};
 use crate::losses::{Loss, Losses};
 use crate::node::Node;
 use crate::notes::Notes;
+use crate::standard;
 use crate::values::{self, NA};
 
 pub struct Rows<'a> {
@@ -164,6 +165,9 @@ impl<'a> Rows<'a> {
         if *tag == Tag::Sharing && stated.text.eq_ignore_ascii_case(Sharing::WRITEABLE) {
             self.losses.add(Loss::Writeable, stated.span);
         }
+        if !is_hla4 && *tag == Tag::Transportation && !stated.is_na() && !standard::is_transportation(&stated.text) {
+            self.losses.add(Loss::CustomTransportation, stated.span);
+        }
         if is_unchecked_row(item.tag()) && !matches!(tag, Tag::Semantics | Tag::OutputDataSemantics) {
             for other in item
                 .all(tag)
@@ -174,7 +178,7 @@ impl<'a> Rows<'a> {
         }
         let Some(text) = values::spelt(stated) else {
             if !stated.is_na() {
-                self.losses.add(Loss::Value, stated.span);
+                self.losses.add(if is_unchecked_row(item.tag()) { Loss::Setting } else { Loss::Value }, stated.span);
             }
             return self.unstated(item, tag);
         };

@@ -6,6 +6,9 @@ use crate::node::Node;
 
 pub const RELIABLE: &str = "HLAreliable";
 
+/// Each standard transportation, and whether it is reliable.
+const TRANSPORTATIONS: [(&str, &str); 2] = [(RELIABLE, "Yes"), ("HLAbestEffort", "No")];
+
 /// The order that RTIs take where a module states none.
 pub const DEFAULT_ORDER: &str = "TimeStamp";
 
@@ -61,9 +64,12 @@ pub fn privilege(edition: Edition) -> Node {
     Node::row("attribute", &properties)
 }
 
+pub fn is_transportation(name: &str) -> bool {
+    TRANSPORTATIONS.iter().any(|&(standard, _)| standard == name)
+}
+
 pub fn transportations() -> [Node; 2] {
-    [(RELIABLE, "Yes"), ("HLAbestEffort", "No")]
-        .map(|(name, reliable)| Node::row("transportation", &[("name", name), ("reliable", reliable)]))
+    TRANSPORTATIONS.map(|(name, reliable)| Node::row("transportation", &[("name", name), ("reliable", reliable)]))
 }
 
 /// A dimension that no module declares: the MIM's of that name, or one about which nothing more is said.

@@ -2,20 +2,20 @@
 
 use std::collections::HashSet;
 
+use fom_model::Inputs;
 use fom_model::merge::{Fom, Item};
 use fom_model::model::Model;
 use fom_model::omt::{Edition, Element, Tag, is_reserved};
-use fom_model::{Diagnostic, Inputs};
 
 use crate::datatypes::Datatypes;
-use crate::losses::Loss;
+use crate::losses::{Loss, Losses};
 use crate::names::Renames;
 use crate::node::Node;
 use crate::rows::Rows;
 use crate::{classes, identification, standard, values};
 
-/// The `<objectModel>`, and a warning for each thing that it cannot say as the modules did.
-pub fn object_model(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> (Node, Vec<Diagnostic>) {
+/// The `<objectModel>`, and what it cannot say as the modules did.
+pub fn object_model(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> (Node, Losses) {
     let mut tables = Tables { fom, rows: Rows::new(fom, model, edition), written: Vec::new() };
     tables.written.push(identification::table(fom, model, edition, &mut tables.rows.losses));
     tables.services();
@@ -36,7 +36,7 @@ pub fn object_model(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edit
 
     let mut root = Node::branch(Tag::ObjectModel.as_str(), tables.written);
     root.attributes.push(("xmlns", edition.namespace().to_owned()));
-    (root, tables.rows.losses.into_warnings())
+    (root, tables.rows.losses)
 }
 
 struct Tables<'a> {
@@ -86,10 +86,9 @@ impl<'a> Tables<'a> {
     }
 
     fn transportations(&mut self) {
-        let standard = standard::transportations();
-        let is_own = |item: &&Item<'_>| standard.iter().all(|row| row.text_of("name") != item.name());
+        let is_own = |item: &&Item<'_>| !standard::is_transportation(item.name());
         let own = self.rows_of(self.fom.transportations.iter().filter(is_own));
-        self.table(&Tag::Transportations, standard.into_iter().chain(own).collect());
+        self.table(&Tag::Transportations, standard::transportations().into_iter().chain(own).collect());
     }
 
     /// The rows of a table whose schema names each one.
@@ -119,7 +118,7 @@ impl<'a> Tables<'a> {
         let kept = switch.owner().element;
         let setting = values::setting(kept);
         if setting.is_none() {
-            self.rows.losses.add(Loss::Value, kept.span);
+            self.rows.losses.add(Loss::Setting, kept.span);
         }
         for other in switch.elements().filter(|other| values::setting(other) != setting) {
             self.rows.losses.disagreement(switch.name(), other, kept);

@@ -7,6 +7,7 @@ use std::{env, thread};
 
 use fom_federate::{Event, Federate};
 
+#[expect(deprecated, reason = "the embedded FOM lacks the directed interactions, which this program does not use")]
 mod model {
     fom::fom!(dirs = ["$FOM_CORPUS/pitch-chat/chat"], embed = true);
 }

@@ -121,7 +121,10 @@ fn values_are_spelt_as_the_schemas_have_them_or_left_out() {
     let run = merged(&[evolved(&module)], "");
     let dimensions = "<name>Band</name><value>[0..4)</value></dimension><dimension><name>Zone</name></dimension>";
     assert_has(&run.stdout, &[">Publish<", ">Receive<", ">Dynamic<", dimensions]);
-    assert_has(&run.stderr, &["do not allow this value", "and 1 more", "no module declares this dimension"]);
+    assert_has(
+        &run.stderr,
+        &["do not allow this value -->", "this value in a table", "no module declares this dimension"],
+    );
     assert!(!run.stdout.contains("2023"));
 }
 
@@ -164,4 +167,53 @@ fn an_unused_datatype_without_a_rust_form_is_left_out_with_a_warning() {
     let run = merged(&[evolved(&types("enumeratedData", r#"<enumeratedData name="Side"/>"#))], "");
     assert!(!run.stdout.contains("Side"));
     assert_has(&run.stderr, &["warning: this datatype has no Rust form"]);
+}
+
+#[test]
+fn a_datatype_that_an_rti_could_not_follow_becomes_bytes_with_a_warning() {
+    let enumeration = |representation, value| {
+        let enumerator = format!(r#"<enumerator name="North" value="{value}"/>"#);
+        format!(r#"<enumeratedData name="X" representation="{representation}">{enumerator}</enumeratedData>"#)
+    };
+    for (table, row, opaque) in [
+        ("simpleData", r#"<simpleData name="X" representation="double"/>"#.to_owned(), "double"),
+        ("enumeratedData", enumeration("double", "1"), "double"),
+        ("enumeratedData", enumeration("HLAASCIIstring", "1"), "X"),
+        ("enumeratedData", enumeration("HLAoctet", "north"), "X"),
+        ("variantRecordData", r#"<variantRecordData name="X" dataType="double"/>"#.to_owned(), "double"),
+    ] {
+        let run = merged(&[evolved(&types(table, &row))], &format!("--opaque {opaque}"));
+        assert_has(&run.stdout, &["<arrayData><name>X</name><dataType>HLAbyte<"]);
+        assert_has(&run.stderr, &["an RTI may refuse this datatype as it is defined"]);
+    }
+}
+
+#[test]
+fn an_undefined_datatype_that_no_code_needs_becomes_bytes_with_a_warning() {
+    let tag = evolved(r#"<tags><updateReflectTag dataType="double"/></tags>"#);
+    let record = r#"<fixedRecordData name="X"><field name="Y" dataType="double"/></fixedRecordData>"#;
+    for run in [merged(&[tag], ""), merged(&[evolved(&types("fixedRecordData", record))], "--opaque X")] {
+        assert_has(&run.stdout, &["<arrayData><name>double</name><dataType>HLAbyte<"]);
+        assert_has(&run.stderr, &["warning: no module defines this datatype", "m/0.xml"]);
+    }
+}
+
+#[test]
+fn what_one_rti_is_known_to_refuse_draws_a_warning() {
+    let declared = r#"<transportations><transportation name="Fast" reliable="No"/></transportations>"#;
+    assert_eq!(merged(&[evolved(declared)], "").stderr, "");
+    let used = ship(r#"<attribute name="Id" transportation="Fast"/>"#) + declared;
+    assert_has(&merged(&[evolved(&used)], "").stderr, &["warning: OpenRTI has only the standard transportations"]);
+
+    let managed =
+        |below| evolved(&format!(r#"<objects><objectClass name="HLAmanager">{below}</objectClass></objects>"#));
+    assert_eq!(merged(&[managed(r#"<objectClass name="Mine"/>"#)], "").stderr, "");
+    let deep = managed(r#"<objectClass name="HLAfederate"><objectClass name="Mine"/></objectClass>"#);
+    assert_has(&merged(&[deep], "").stderr, &["warning: CERTI takes a new class of the MOM only if"]);
+}
+
+#[test]
+fn the_format_of_2025_draws_a_note_unless_it_was_asked_for() {
+    assert_has(&merged(&[hla4("")], "").stderr, &["note: the file has the format of 2025", "`--format 2010`"]);
+    assert_eq!(merged(&[hla4("")], "--format 2025").stderr, "");
 }

@@ -114,7 +114,7 @@ fn it_says_what_2010_cannot_hold() {
     );
     assert_has(&stdout, &["<name>Band</name><dataType>HLAcount</dataType></dimension>"]);
 
-    let native = merged(&modules, "");
+    let native = merged(&modules, "--format 2025");
     assert_eq!(native.stderr, "");
     assert_has(&native.stdout, &["</directedInteraction><dimensions>", "<valueRequired>", "<referenceDataType>"]);
 }
