@@ -7,11 +7,19 @@ use cpu_time::ThreadTime;
 use fom::wire::{Codec, Decode};
 use fom_benches::model::{hla, netn, rpr};
 use fom_conformance::{corpus, random, vectors};
-use fom_model::model::Model;
-use fom_value::{Datatype, Schema};
+use fom_model::model::{Model, TypeId};
+use fom_value::Schema;
 use serde_core::Serialize;
 use serde_core::de::DeserializeSeed;
 use serde_json::Value;
+
+mod numbers {
+    fom::fom!(
+        dirs = ["$FOM_CORPUS/rpr2/rpr"],
+        only = ["HLAopaqueData", "Float32Array1Plus", "UnsignedInteger16Array1Plus"],
+        serde = true,
+    );
+}
 
 const ROUNDS: usize = 25;
 const BYTES_IN_ROUND: usize = 200_000;
@@ -32,9 +40,11 @@ fn main() {
     bench.random("IsPartOfStruct", rpr::IsPartOfStruct::from_bytes);
     bench.random("ArticulatedParameterStruct", rpr::ArticulatedParameterStruct::from_bytes);
     bench.random("DamageStatusEnum32", rpr::DamageStatusEnum32::from_bytes);
-    let parts = Value::Array(bench.values("ArticulatedParameterStruct", 10_000));
     let decode = rpr::codec::ArticulatedParameterStructLengthlessArray::from_bytes;
-    bench.compare("ArticulatedParameterStructLengthlessArray", &[parts], decode);
+    bench.long("ArticulatedParameterStructLengthlessArray", decode);
+    bench.long("HLAopaqueData", numbers::hla::codec::HlAopaqueData::from_bytes);
+    bench.long("Float32Array1Plus", numbers::rpr::codec::Float32Array1Plus::from_bytes);
+    bench.long("UnsignedInteger16Array1Plus", numbers::rpr::codec::UnsignedInteger16Array1Plus::from_bytes);
 }
 
 struct Bench<'a> {
@@ -47,20 +57,26 @@ impl Bench<'_> {
     fn given<T: Serialize>(&self, name: &str, decode: impl Fn(&[u8]) -> Result<T, fom::wire::Error>) {
         let cases = corpus::json(&corpus::wire("bench-values.json"));
         let case = cases.as_array().unwrap().iter().find(|case| case["type"] == name).unwrap();
-        self.compare(name, &[vectors::to_serde(self.model, self.datatype(name).id(), &case["value"])], decode);
+        self.compare(name, &[vectors::to_serde(self.model, self.id(name), &case["value"])], decode);
     }
 
     fn random<T: Serialize>(&self, name: &str, decode: impl Fn(&[u8]) -> Result<T, fom::wire::Error>) {
-        self.compare(name, &self.values(name, 100), decode);
+        self.compare(name, &self.values(self.id(name), 100), decode);
     }
 
-    fn values(&self, name: &str, count: usize) -> Vec<Value> {
-        let (id, mut rng) = (self.datatype(name).id(), fastrand::Rng::with_seed(1516));
+    /// On an array of 10,000 random elements.
+    fn long<T: Serialize>(&self, name: &str, decode: impl Fn(&[u8]) -> Result<T, fom::wire::Error>) {
+        let element = self.model.array(self.id(name)).unwrap().element;
+        self.compare(name, &[self.values(element, 10_000).into()], decode);
+    }
+
+    fn values(&self, id: TypeId, count: usize) -> Vec<Value> {
+        let mut rng = fastrand::Rng::with_seed(1516);
         (0..count).map(|_| random::value(self.model, id, &mut rng)).collect()
     }
 
-    fn datatype(&self, name: &str) -> Datatype<'_> {
-        self.schema.find(name).unwrap()
+    fn id(&self, name: &str) -> TypeId {
+        self.model.find_datatype(name).unwrap()
     }
 
     /// Takes turns, and prints the fastest round of each side.
@@ -70,7 +86,7 @@ impl Bench<'_> {
         values: &[Value],
         decode: impl Fn(&[u8]) -> Result<T, fom::wire::Error>,
     ) {
-        let datatype = self.datatype(name);
+        let datatype = self.schema.datatype(self.id(name));
         let inputs: Vec<_> =
             values.iter().map(|json| datatype.encode(&datatype.deserialize(json).unwrap()).unwrap()).collect();
         let size = inputs.iter().map(Vec::len).sum::<usize>();

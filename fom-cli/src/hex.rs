@@ -10,11 +10,14 @@ pub struct Hex<'a>(pub &'a [u8]);
 
 impl fmt::Display for Hex<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, byte) in self.0.iter().enumerate() {
-            let gap = if f.alternate() && index > 0 { " " } else { "" };
-            write!(f, "{gap}{byte:02x}")?;
+        let mut text = String::with_capacity(3 * self.0.len());
+        for byte in self.0 {
+            if f.alternate() && !text.is_empty() {
+                text.push(' ');
+            }
+            text.extend([byte >> 4, byte & 15].into_iter().filter_map(|digit| char::from_digit(digit.into(), 16)));
         }
-        Ok(())
+        f.write_str(&text)
     }
 }
 

@@ -25,11 +25,6 @@ pub struct Datatype<'s> {
 }
 
 impl<'s> Datatype<'s> {
-    /// Its id in the model.
-    pub fn id(self) -> TypeId {
-        self.id
-    }
-
     /// The value in `bytes`.
     ///
     /// # Errors

@@ -26,7 +26,14 @@ impl<'s> Decoder<'s> {
     }
 
     /// `bytes` are one value.
+    #[inline]
     pub fn decode(&mut self, id: TypeId, bytes: &[u8]) -> Result<Value<'s>> {
+        if let Node { size: Some(size), shape: Shape::Record(record), .. } = &self.nodes[id]
+            && self.is_plain(record)
+            && bytes.len() == *size
+        {
+            return Ok(self.plain_record(record, bytes));
+        }
         self.usage = Usage::of_input(bytes.len());
         let mut reader = Reader::new(bytes);
         let value = self.value(id, &mut reader)?;
@@ -57,6 +64,10 @@ impl<'s> Decoder<'s> {
 
     fn record(&mut self, node: &Node<'_>, record: &'s Record<'s>, reader: &mut Reader<'_>) -> Result<Value<'s>> {
         let start = self.align(node.boundary, reader);
+        // Where bytes are missing, going field by field finds the one to blame.
+        if let Some(size) = node.size.filter(|&size| self.is_plain(record) && size <= reader.rest().len()) {
+            return Ok(self.plain_record(record, reader.take(size)?));
+        }
         self.count_values(record.fields.len(), reader)?;
         let mut fields: Vec<(&str, Value<'_>)> = Vec::with_capacity(record.fields.len());
         for field in &record.fields {
@@ -65,7 +76,7 @@ impl<'s> Decoder<'s> {
                 reader.state_length(record.count(count, &|position| Some(&fields.get(position)?.1)));
             }
             let name = &field.declared.decl.name;
-            let value = self.within(Step::Member(name), |this| this.value(field.declared.datatype, reader));
+            let value = self.within(Step::Member(name), |this| this.value(field.datatype, reader));
             fields.push((&field.key, value.map_err(|error| error.in_named(name))?));
         }
         record.padding_after.iter().for_each(|&multiple| reader.align(multiple));
@@ -74,6 +85,25 @@ impl<'s> Decoder<'s> {
             return Err(reader.error(ErrorKind::Truncated));
         }
         Ok(Value::Record(fields))
+    }
+
+    fn is_plain(&self, record: &Record<'_>) -> bool {
+        record.is_plain && self.trace.is_none()
+    }
+
+    /// Nothing can fail here, which makes it much faster.
+    fn plain_record(&self, record: &'s Record<'s>, bytes: &[u8]) -> Value<'s> {
+        let fields = record.fields.iter().map(|field| {
+            let bytes = &bytes[field.offset..];
+            let value = match &self.nodes[field.datatype].shape {
+                Shape::Number(number) => number.get(bytes),
+                Shape::Enumeration(enumeration) => enumeration.decode(enumeration.get(bytes)),
+                Shape::Record(inner) => self.plain_record(inner, bytes),
+                Shape::Array(_) | Shape::Variant(_) => unreachable!("a plain record has neither"),
+            };
+            (field.key.as_str(), value)
+        });
+        Value::Record(fields.collect())
     }
 
     fn array(&mut self, node: &Node<'_>, array: &'s Array, reader: &mut Reader<'_>) -> Result<Value<'s>> {
@@ -137,13 +167,15 @@ impl<'s> Decoder<'s> {
                 (chosen, self.within(Step::Member(chosen.name), read).map_err(|error| error.in_named(chosen.name))?)
             }
         };
-        let discriminant = case.implied.is_none().then(|| variant.enumeration.decode(number));
+        let discriminant =
+            case.implied.is_none().then(|| self.nodes[variant.discriminant].enumeration().decode(number));
         Ok(Value::Variant(Box::new(Alternative { name: &case.key, discriminant, payload })))
     }
 
     /// Gives the discriminant's number, and the payload's length or zero.
     fn header(&mut self, variant: &'s Variant<'s>, reader: &mut Reader<'_>) -> Result<(i128, usize)> {
-        let Variant { header, enumeration, discriminant_name, .. } = variant;
+        let Variant { header, discriminant_name, .. } = variant;
+        let enumeration = self.nodes[variant.discriminant].enumeration();
         let start = self.align(header.boundary, reader);
         let (bytes, length) = header.read(reader).map_err(|error| error.in_named(discriminant_name))?;
         let number = enumeration.get(bytes);

@@ -49,7 +49,7 @@ impl<'s> Defaults<'s, '_> {
 
     fn record(&mut self, record: &'s Record<'s>) -> Option<Value<'s>> {
         let fields = record.fields.iter().map(|field| {
-            let id = field.declared.datatype;
+            let id = field.datatype;
             let value = match (&self.nodes[id].shape, field.declared.default, field.default_length) {
                 (shape, Some(literal), _) => stated(shape, literal),
                 (Shape::Array(array), _, Some(len)) => self.array(array, len as usize)?,
@@ -62,7 +62,7 @@ impl<'s> Defaults<'s, '_> {
 
     fn variant(&mut self, variant: &'s Variant<'s>) -> Option<Value<'s>> {
         let case = &variant.cases[variant.default];
-        let discriminant = case.implied.is_none().then(|| variant.enumeration.default());
+        let discriminant = case.implied.is_none().then(|| self.nodes[variant.discriminant].enumeration().default());
         let payload = if let Payload::Typed(id) = case.payload { Some(self.value(id)?) } else { None };
         Some(Value::Variant(Box::new(Alternative { name: &case.key, discriminant, payload })))
     }

@@ -51,7 +51,7 @@ impl<'s> Encoder<'s> {
                 writer.state_length(record.count(count, &value_at));
             }
             let written = match value_at(position) {
-                Some(value) => self.value(field.declared.datatype, value, writer),
+                Some(value) => self.value(field.datatype, value, writer),
                 None => Err(mismatch(writer)),
             };
             written.map_err(|error| error.in_named(&field.declared.decl.name))?;
@@ -104,7 +104,8 @@ impl<'s> Encoder<'s> {
     }
 
     fn variant(self, variant: &Variant<'_>, alternative: &Alternative<'_>, writer: &mut Writer<'_>) -> Result {
-        let Variant { header, enumeration, discriminant_name, .. } = variant;
+        let Variant { header, discriminant_name, .. } = variant;
+        let enumeration = self.0[variant.discriminant].enumeration();
         writer.align(header.boundary);
         let start = writer.offset();
         let case = variant.case(alternative.name);

@@ -151,7 +151,7 @@ impl<'de, 's> Visitor<'de> for Of<'s, Record<'s>> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Value<'s>, A::Error> {
-        let values = self.1.fields.iter().map(|field| input.next_element_seed(self.0.of(field.declared.datatype)));
+        let values = self.1.fields.iter().map(|field| input.next_element_seed(self.0.of(field.datatype)));
         let values = values.collect::<Result<_, _>>()?;
         self.complete(values)
     }
@@ -163,7 +163,7 @@ impl<'de, 's> Visitor<'de> for Of<'s, Record<'s>> {
             let Some(position) = fields.iter().position(|field| field.key == key) else {
                 return Err(self.0.unknown("field", &key, fields.iter().map(|field| &field.key)));
             };
-            let value = input.next_value_seed(self.0.of(fields[position].declared.datatype))?;
+            let value = input.next_value_seed(self.0.of(fields[position].datatype))?;
             if values[position].replace(value).is_some() {
                 return Err(de::Error::custom(format_args!("the field `{key}` of `{}` is given twice", self.0.name())));
             }

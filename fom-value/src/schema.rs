@@ -21,6 +21,8 @@ impl<'m> Schema<'m> {
 
     /// The datatype with this id, such as the `datatype` of one of the model's attributes or parameters.
     pub fn datatype(&self, id: TypeId) -> Datatype<'_> {
+        // One that is left out may stand on itself.
+        let id = if self.model.types[id].left_out { id } else { self.model.underlying(id) };
         Datatype { nodes: &self.nodes, id }
     }
 

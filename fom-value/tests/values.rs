@@ -100,3 +100,14 @@ fn depth_false_counts_and_empty_values_meet_the_limits() {
     assert!(tree.parse(&r#"{"Branches":["#.repeat(100_000)).is_err());
     assert_eq!(datatype("Void").decode(&[]).unwrap_err().kind(), ErrorKind::Limit);
 }
+
+#[test]
+fn a_faulty_datatype_that_the_model_leaves_out_has_no_codec() {
+    let inputs = Inputs { dirs: vec!["tests/faulty".into()], only: vec!["Sound".into()], ..Inputs::default() };
+    let model = Build::new(&inputs).model.unwrap();
+    let schema = Schema::new(&model);
+    let left_out = model.types.entries().filter(|(_, datatype)| datatype.left_out);
+    let errors: Vec<_> = left_out.map(|(id, _)| schema.datatype(id).decode(&[0]).unwrap_err().kind()).collect();
+    assert!(errors.len() >= 3 && errors.iter().all(|&kind| kind == ErrorKind::UnknownEncoding), "{errors:?}");
+    assert_eq!(schema.find("Sound").unwrap().decode(&[7]), Ok(Value::Integer(7)));
+}

@@ -1,6 +1,7 @@
 //! An event as one line of JSON.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use fom_rti::Time;
 use fom_value::Value;
@@ -63,7 +64,7 @@ impl<'a> Fault<'a> {
 pub fn print(out: &mut impl Write, event: &Event<'_>) -> io::Result<()> {
     let line = Line {
         event: event.kind.name(),
-        received: event.received.as_secs_f64(),
+        received: to_the_microsecond(event.received),
         class: event.class,
         object: event.object,
         sender: event.sender,
@@ -77,4 +78,9 @@ pub fn print(out: &mut impl Write, event: &Event<'_>) -> io::Result<()> {
     };
     json::write(out, &line)?;
     out.write_all(b"\n")
+}
+
+/// In seconds, without the digits that a float could not hold.
+fn to_the_microsecond(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e6).round() / 1e6
 }

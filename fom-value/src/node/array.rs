@@ -69,7 +69,7 @@ impl Array {
             model::Framing::Padding(multiple) => Wire::Padding(multiple.into()),
         };
         Self {
-            element: array.element,
+            element: model.underlying(array.element),
             number,
             wire,
             form,

@@ -16,7 +16,7 @@ pub use self::variant::{Case, Payload, Variant};
 
 pub type Nodes<'m> = Table<TypeId, Node<'m>>;
 
-/// A datatype. A simple type has the node of what it stands on.
+/// A datatype. Nothing refers to the node of a simple type: ids are those of what it stands on.
 #[derive(Debug)]
 pub struct Node<'m> {
     pub name: &'m str,
@@ -41,11 +41,9 @@ impl<'m> Node<'m> {
     pub fn new(model: &'m Model, id: TypeId) -> Self {
         let datatype = &model.types[id];
         let shape = match &datatype.kind {
-            // Its parts need not make sense.
+            // The parts of a datatype that is left out need not make sense.
             _ if datatype.left_out => Shape::Record(Record::default()),
-            Kind::Simple(simple) => {
-                return Self { name: &datatype.decl.name, ..Self::new(model, simple.representation) };
-            }
+            Kind::Simple(_) => Shape::Record(Record::default()),
             &Kind::Basic(Basic { number, order }) => Shape::Number(Number::new(number, order)),
             Kind::Enumeration(enumeration) => Shape::Enumeration(Enumeration::new(model, id, enumeration)),
             Kind::Array(array) => Shape::Array(Array::new(model, array)),
@@ -59,5 +57,12 @@ impl<'m> Node<'m> {
             has_codec: !datatype.left_out && model.unencodable(id).is_none(),
             shape,
         }
+    }
+
+    /// The node of a discriminant.
+    #[inline]
+    pub fn enumeration(&self) -> &Enumeration<'m> {
+        let Shape::Enumeration(enumeration) = &self.shape else { unreachable!("a discriminant is an enumeration") };
+        enumeration
     }
 }

@@ -1,8 +1,9 @@
 //! Fixed records.
 
 use fom::__rules::Count;
-use fom_model::model::{self, Model, serde_keys};
+use fom_model::model::{self, Model, TypeId, serde_keys};
 
+use super::number::in_memory;
 use crate::value::Value;
 
 #[derive(Debug, Default)]
@@ -11,6 +12,8 @@ pub struct Record<'m> {
     pub fields: Vec<Field<'m>>,
     /// The multiples that RPR's padding fields pad to after the last of those.
     pub padding_after: Vec<usize>,
+    /// Whether it is only scalars, directly or in such records. Any bytes of its size are then a value.
+    pub is_plain: bool,
     /// For each field of the FOM's, how many of `fields` come before it.
     positions: Vec<usize>,
 }
@@ -18,8 +21,11 @@ pub struct Record<'m> {
 #[derive(Debug)]
 pub struct Field<'m> {
     pub declared: &'m model::Field,
+    pub datatype: TypeId,
     /// Its name in a value.
     pub key: String,
+    /// Where it is, if the record has a fixed size.
+    pub offset: usize,
     /// The multiples that RPR's padding fields pad to just before it.
     pub padding_before: Vec<usize>,
     /// For a lengthless array, the length that the defaults of the other fields give it.
@@ -30,19 +36,21 @@ impl<'m> Record<'m> {
     pub fn new(model: &'m Model, record: &'m model::Record) -> Self {
         let mut keys = serde_keys(model.shown_fields(record).map(|field| field.decl.name.as_str())).into_iter();
         let (mut fields, mut padding, mut positions) = (Vec::new(), Vec::new(), Vec::new());
-        for declared in &record.fields {
+        for (declared, offset) in record.fields.iter().zip(model.field_offsets(record)) {
             positions.push(fields.len());
             match model.padding(declared) {
                 Some(multiple) => padding.push(multiple.into()),
                 None => fields.push(Field {
                     declared,
+                    datatype: model.underlying(declared.datatype),
                     key: keys.next().unwrap_or_default(),
+                    offset: in_memory(offset),
                     padding_before: std::mem::take(&mut padding),
                     default_length: model.default_length(record, declared),
                 }),
             }
         }
-        Self { fields, padding_after: padding, positions }
+        Self { fields, padding_after: padding, is_plain: is_plain(model, record), positions }
     }
 
     /// The length of a lengthless array. `earlier` gives the value at a position in `fields`.
@@ -68,4 +76,10 @@ impl<'m> Record<'m> {
             }
         }
     }
+}
+
+fn is_plain(model: &Model, record: &model::Record) -> bool {
+    let is_plain_record = |id| model.record(model.underlying(id)).is_some_and(|inner| is_plain(model, inner));
+    let has_plain_type = |field: &model::Field| model.is_scalar(field.datatype) || is_plain_record(field.datatype);
+    record.unknown_encoding.is_none() && !record.fields.is_empty() && record.fields.iter().all(has_plain_type)
 }

@@ -5,14 +5,12 @@ use std::ops::RangeInclusive;
 use fom::__rules::{Header, VariantFraming};
 use fom_model::model::{self, Kind, Model, Selector, TypeId, serde_keys};
 
-use super::enumeration::Enumeration;
 use super::number::in_memory;
 
 #[derive(Debug)]
 pub struct Variant<'m> {
     pub discriminant_name: &'m str,
     pub discriminant: TypeId,
-    pub enumeration: Enumeration<'m>,
     pub header: Header,
     /// In the order of the Rust enum.
     pub cases: Vec<Case<'m>>,
@@ -56,7 +54,6 @@ impl<'m> Variant<'m> {
         Self {
             discriminant_name: &variant.discriminant_name,
             discriminant,
-            enumeration: Enumeration::new(model, discriminant, enumeration),
             header: Header {
                 framing: match variant.framing {
                     model::VariantFraming::Plain => VariantFraming::Plain,
@@ -70,7 +67,7 @@ impl<'m> Variant<'m> {
             },
             default: cases.iter().position(|&case| case == default).unwrap_or_default(),
             other: cases.iter().position(|case| *case.selector() == Selector::Other).unwrap_or_default(),
-            cases: cases.iter().zip(keys).map(|(&case, key)| Case::new(enumeration, case, key)).collect(),
+            cases: cases.iter().zip(keys).map(|(&case, key)| Case::new(model, enumeration, case, key)).collect(),
         }
     }
 
@@ -99,7 +96,7 @@ impl<'m> Variant<'m> {
 }
 
 impl<'m> Case<'m> {
-    fn new(enumeration: &model::Enumeration, case: model::Case<'m>, key: String) -> Self {
+    fn new(model: &Model, enumeration: &model::Enumeration, case: model::Case<'m>, key: String) -> Self {
         let on_wire = |number: i128| if enumeration.is_boolean { (number != 0).into() } else { number };
         let values = |&position: &usize| &enumeration.enumerators[position].values;
         let ranges = case.selector().enumerators().iter().flat_map(values);
@@ -110,9 +107,10 @@ impl<'m> Case<'m> {
             Selector::Other => (None, None),
         };
         let (name, payload) = match case {
-            model::Case::Declared(declared) => {
-                (declared.decl.name.as_str(), declared.datatype.map_or(Payload::None, Payload::Typed))
-            }
+            model::Case::Declared(declared) => (
+                declared.decl.name.as_str(),
+                declared.datatype.map_or(Payload::None, |id| Payload::Typed(model.underlying(id))),
+            ),
             model::Case::NoAlternative => (model::Variant::NO_ALTERNATIVE, Payload::None),
             model::Case::Unknown => (model::Variant::UNKNOWN, Payload::Unknown),
         };

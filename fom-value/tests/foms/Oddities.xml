@@ -1,5 +1,6 @@
 <objectModel>
   <dataTypes>
+    <simpleDataTypes><simpleData name="Power" representation="HLAoctet"/></simpleDataTypes>
     <enumeratedDataTypes>
       <enumeratedData name="Colour" representation="HLAoctet">
         <enumerator name="Red" values="1"/>
@@ -18,7 +19,7 @@
     <fixedRecordDataTypes>
       <fixedRecordData name="Lamp">
         <field name="Colour" dataType="Colour"/>
-        <field name="Watts" dataType="HLAoctet" notes="Sixty"/>
+        <field name="Watts" dataType="Power" notes="Sixty"/>
       </fixedRecordData>
       <fixedRecordData name="Reading">
         <field name="Level" dataType="HLAfloat32BE"/>

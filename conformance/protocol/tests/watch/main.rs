@@ -1,6 +1,7 @@
 //! `fom watch` against the test server.
 
 mod rig;
+mod tap;
 
 use std::fs;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use fom_rti::{Callback, Envelope, Module, Time, exception};
 use serde_json::json;
 
 use crate::rig::{FEDERATION, Harbour};
+use crate::tap::Tap;
 
 const PLAIN: Envelope<'_> = Envelope { tag: &[], time: None };
 /// 100 m east, and the first two bytes of north.
@@ -200,4 +202,27 @@ fn it_never_creates_a_federation_and_names_what_is_wrong() {
     }
     let absent = harbour.visitor().join("Elsewhere", None, "Test", &[]).unwrap_err();
     assert!(absent.is(exception::NO_SUCH_FEDERATION));
+}
+
+#[test]
+fn the_password_is_the_first_line_of_its_file() {
+    let mut harbour = Harbour::new("password");
+    let tap = Tap::before(harbour.address);
+    harbour.address = tap.address();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "\u{feff}sesame\r\nmore\r\n").unwrap();
+    let _watcher = harbour.watch(&["fleet", "--password-file", file.path().to_str().unwrap()]);
+    assert!(tap.has_passed(&unicode("sesame")));
+}
+
+#[test]
+fn a_lost_connection_is_an_error() {
+    let mut harbour = Harbour::new("lost");
+    let tap = Tap::before(harbour.address);
+    harbour.address = tap.address();
+    let watcher = harbour.watch(&["fleet"]);
+    let restarted = Harbour::new("restarted");
+    tap.divert(restarted.address);
+    let (code, said) = watcher.end();
+    assert!(code == Some(2) && said.starts_with("error: no connection to the RTI"), "{code:?} {said}");
 }

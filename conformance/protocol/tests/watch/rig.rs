@@ -1,6 +1,7 @@
 //! A federation on the fleet's FOM behind the test server, and `fom watch` as a process.
 
 use std::io::{BufRead, BufReader, Read};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::sync::LazyLock;
@@ -30,7 +31,9 @@ static FOM: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 pub struct Harbour {
-    server: Server,
+    _server: Server,
+    /// Where watchers connect.
+    pub address: SocketAddr,
     back_end: String,
     /// A member under that name, which is not behind the server.
     pub pilot: Box<dyn Rti>,
@@ -47,7 +50,8 @@ impl Harbour {
         let mut pilot = fom_rti::connect(&back_end, &Options::default()).unwrap();
         pilot.create_federation(FEDERATION, &[module], TimeKind::Float).unwrap();
         pilot.join(FEDERATION, Some("pilot"), "Pilot", &[]).unwrap();
-        Self { server: Server::start(&back_end, None), back_end, pilot }
+        let server = Server::start(&back_end, None);
+        Self { address: server.address(), _server: server, back_end, pilot }
     }
 
     /// A connection that has joined nothing.
@@ -58,7 +62,7 @@ impl Harbour {
     /// `fom watch` with this address and then these arguments, in `examples/foms`.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(&*FOM);
-        command.current_dir(examples()).args(["watch", &format!("fedpro://{}", self.server.address())]).args(arguments);
+        command.current_dir(examples()).args(["watch", &format!("fedpro://{}", self.address)]).args(arguments);
         command
     }
 
