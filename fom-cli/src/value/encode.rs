@@ -27,13 +27,18 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let datatype = schema.datatype(id);
     let refuse =
         |error: &dyn Display| input::refuse(Failure::Faults, format_args!("cannot encode `{}`: {error}", args.name));
-    let value = datatype.parse(&input::text(&args.json)?).map_err(|error| {
-        if error.is_data() {
-            return refuse(&error);
-        }
-        let help = r#"a name or a text needs double quotes, and a shell needs its own around those: '"AtAnchor"'"#;
-        input::refuse(Failure::WrongCall, format_args!("the value is not JSON: {error}\nhelp: {help}"))
-    })?;
+    let json = input::text(&args.json)?;
+    let value = datatype
+        .parse(&json)
+        .map_err(|error| if error.is_data() { refuse(&error) } else { not_json(&json, &error) })?;
     let bytes = datatype.encode(&value).map_err(|error| refuse(&error))?;
     output::print(&format!("{}\n", Hex(&bytes)))
+}
+
+fn not_json(text: &str, error: &serde_json::Error) -> Failure {
+    const QUOTES: &str =
+        r#"a name or a text needs double quotes, and a shell needs its own around those: '"AtAnchor"'"#;
+    let lacks_quotes = text.contains(char::is_alphabetic) && !text.contains('"');
+    let help = if lacks_quotes { format!("\nhelp: {QUOTES}") } else { String::new() };
+    input::refuse(Failure::WrongCall, format_args!("the value is not JSON: {error}{help}"))
 }
