@@ -44,6 +44,11 @@ mod other_sets {
     fn every_datatype_round_trips_and_survives_bad_bytes() {
         models().iter().for_each(crate::properties::check);
     }
+
+    #[test]
+    fn values_at_run_time_agree_with_generated_code() {
+        crate::dynamic::check(&models(), 48);
+    }
 }
 
 /// That this module compiles shows that rustc accepts what the model accepts.
