@@ -12,7 +12,7 @@ pub const TYPE_DEPTH: usize = 32;
 /// Bounded arrays directly within one another. The name of the Rust type doubles in length with each.
 pub const ARRAY_DIMENSIONS: usize = 8;
 
-/// Members of one record, variant, class or interaction. rustc's derives recurse on each.
+/// Fields of a record, alternatives of a variant, or parameters of an interaction. rustc's derives recurse on each.
 pub const MEMBERS: usize = 1000;
 
 /// Bytes in the smallest encoding of one value, and in the memory of its default.

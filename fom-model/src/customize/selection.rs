@@ -1,11 +1,9 @@
 //! What code is generated for.
 
-use std::collections::HashMap;
-
 use crate::diagnostic::Diagnostic;
 use crate::inputs::Argument;
 use crate::limits;
-use crate::model::{ClassId, Decl, Id, InteractionId, ItemId, Model, PackageId, TypeId};
+use crate::model::{ClassId, Interaction, InteractionId, ItemId, Model, PackageId, Table, TypeId};
 
 /// Selects the items in `only` with all that they reach or, without any, everything but the standard
 /// and the flawed types that nothing uses.
@@ -37,31 +35,20 @@ pub(crate) fn select(
             pending.extend(model.reached_by(found));
         }
     }
-    let classes = model.selected_classes().map(|(id, class)| {
-        let own = class.properties.iter().filter(|property| !property.local).count();
-        (id, class.parent, &class.decl, own)
-    });
-    check_members(classes, "attributes", diagnostics);
-    let interactions =
-        model.selected_interactions().map(|(id, each)| (id, each.parent, &each.decl, each.parameters.len()));
-    check_members(interactions, "parameters", diagnostics);
+    check_parameters(model, diagnostics);
 }
 
-/// Reports the first of each line of descent to pass the limit. Each item comes after its parent, with its own count.
-fn check_members<'a, I: Id>(
-    items: impl Iterator<Item = (I, Option<I>, &'a Decl, usize)>,
-    members: &str,
-    diagnostics: &mut Vec<Diagnostic>,
-) {
-    let mut totals = HashMap::new();
-    for (id, parent, decl, own) in items {
-        let inherited = parent.map_or(0, |parent| totals[&parent.index()]);
-        totals.insert(id.index(), inherited + own);
-        if inherited <= limits::MEMBERS && inherited + own > limits::MEMBERS {
+/// Reports the selected interactions that are the first of their line to pass the limit.
+fn check_parameters(model: &Model, diagnostics: &mut Vec<Diagnostic>) {
+    let mut totals: Table<InteractionId, usize> = model.interactions.iter().map(|_| 0).collect();
+    for (id, Interaction { decl, parent, parameters, .. }) in model.selected_interactions() {
+        let inherited = parent.map_or(0, |parent| totals[parent]);
+        totals[id] = inherited + parameters.len();
+        if inherited <= limits::MEMBERS && totals[id] > limits::MEMBERS {
             diagnostics.push(
-                Diagnostic::error(format!("`{}` has more than {} {members}", decl.name, limits::MEMBERS))
+                Diagnostic::error(format!("`{}` has more than {} parameters", decl.name, limits::MEMBERS))
                     .at(decl.span, "past the limit, with those that it inherits")
-                    .help("group some in records, or leave it out with `only`"),
+                    .help("group some in records, or leave the interaction out with `only`"),
             );
         }
     }

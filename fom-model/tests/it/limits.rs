@@ -117,16 +117,3 @@ fn an_interaction_has_a_most_parameters() {
     assert_eq!(with_inherited(limits::MEMBERS - 1), [""; 0]);
     assert_eq!(with_inherited(limits::MEMBERS), ["`Sub` has more than 1000 parameters | a.xml Sub"]);
 }
-
-#[test]
-fn a_class_has_a_most_attributes() {
-    let with_inherited = |count: usize| {
-        let attributes: Vec<_> = (0..count).map(|index| format!(r#"<attribute name="A{index}"/>"#)).collect();
-        let below = r#"<objectClass name="Sub"><attribute name="Own"/><objectClass name="Leaf"/></objectClass>"#;
-        let table =
-            format!(r#"<objects><objectClass name="Base">{}{below}</objectClass></objects>"#, attributes.concat());
-        faults(&build(&[("p/a.xml", unnamed(&table))]))
-    };
-    assert_eq!(with_inherited(limits::MEMBERS - 1), [""; 0]);
-    assert_eq!(with_inherited(limits::MEMBERS), ["`Sub` has more than 1000 attributes | a.xml Sub"]);
-}
