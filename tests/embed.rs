@@ -18,6 +18,10 @@ mod required {
     fom::fom!(dirs = ["tests/foms/losses/Required.xml"], embed = true);
 }
 
+mod narrow {
+    fom::fom!(dirs = ["tests/foms/losses/Undefined.xml"], only = ["Buoy"], embed = true);
+}
+
 use model::hla;
 
 #[test]
@@ -43,4 +47,14 @@ fn it_has_the_format_of_2010_and_the_extensions_but_no_prose() {
 fn it_lacks_what_only_the_format_of_2025_has() {
     assert!(directed::hla::FOM.contains("<name>Hail<") && !directed::hla::FOM.contains("directedInteraction"));
     assert!(required::hla::FOM.contains("<name>Depth<") && !required::hla::FOM.contains("valueRequired"));
+}
+
+#[test]
+fn it_has_what_only_leaves_out_so_that_other_federates_can_join() {
+    for name in ["Buoy", "Mast", "Hail", "Side"] {
+        assert!(narrow::hla::FOM.contains(&format!("<name>{name}</name>")), "{name}");
+    }
+    let xml = narrow::hla::FOM.replace('\n', "");
+    assert!(xml.contains("<arrayData><name>double</name><dataType>HLAbyte<"), "an undefined datatype is bytes");
+    assert!(xml.contains("<name>Port</name><value>16<"), "an RTI reads only decimal values");
 }

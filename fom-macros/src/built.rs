@@ -42,10 +42,10 @@ fn datatype_of(table: &[Item<'_>], row: &str) -> Option<String> {
     table.iter().find(|item| item.name() == row)?.applicable(&Tag::DataType).map(|datatype| datatype.text.clone())
 }
 
-/// In the format of 2010, which every RTI reads.
+/// In the format of 2010, which every RTI reads, and whole, since other federates may need what `only` leaves out.
 #[cfg(feature = "embed")]
 fn merged(fom: &Fom<'_>, model: &fom_model::model::Model, inputs: &Inputs, losses: &mut Vec<Diagnostic>) -> String {
-    let document = fom_writer::Document::new(fom, model, inputs, fom_model::omt::Edition::Evolved);
+    let document = fom_writer::Document::with_every_class(fom, model, inputs, fom_model::omt::Edition::Evolved);
     losses.extend(document.federation_warnings().into_iter().map(|mut warning| {
         warning.message.insert_str(0, "in the embedded FOM: ");
         warning

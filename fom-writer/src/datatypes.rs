@@ -18,19 +18,16 @@ pub struct Datatypes<'r, 'a> {
     fom: &'a Fom<'a>,
     model: &'r Model,
     rows: &'r mut Rows<'a>,
-    /// What the model has made of each datatype, by where it is named.
+    /// What the model has made of each datatype, by where it is named. Those that are opaque or left out are absent.
     kinds: HashMap<Span, &'r Kind>,
-    /// Where the datatypes are named whose definitions the model has not checked, or has found faulty.
-    unchecked: HashSet<Span>,
     inputs: &'r Inputs,
 }
 
 impl<'r, 'a> Datatypes<'r, 'a> {
     pub fn new(fom: &'a Fom<'a>, model: &'r Model, inputs: &'r Inputs, rows: &'r mut Rows<'a>) -> Self {
-        let kinds = model.selected_types().map(|(_, datatype)| (datatype.decl.span, &datatype.kind)).collect();
-        let named = model.types.entries().filter(|(_, datatype)| !datatype.anonymous);
-        let unchecked = named.filter(|&(id, _)| model.is_placeholder(id)).map(|(_, datatype)| datatype.decl.span);
-        Self { fom, model, rows, kinds, unchecked: unchecked.collect(), inputs }
+        let read = model.types.entries().filter(|&(id, datatype)| !datatype.anonymous && !model.is_placeholder(id));
+        let kinds = read.map(|(_, datatype)| (datatype.decl.span, &datatype.kind)).collect();
+        Self { fom, model, rows, kinds, inputs }
     }
 
     /// The selected datatypes and all that they and `others` refer to, except those that the RTI has by itself.
@@ -81,7 +78,7 @@ impl<'r, 'a> Datatypes<'r, 'a> {
 
     fn loadable_row(&mut self, item: &'a Item<'a>) -> Node {
         let row = self.row(item);
-        if !self.unchecked.contains(&item.span()) || loadable::is_loadable(&row, self.rows) {
+        if self.kinds.contains_key(&item.span()) || loadable::is_loadable(&row, self.rows) {
             return row;
         }
         self.rows.losses.add(Loss::UnloadableDatatype, item.span());

@@ -33,6 +33,7 @@ use fom_model::{Diagnostic, Inputs};
 
 use crate::losses::Losses;
 use crate::node::Node;
+use crate::rows::{Rows, Unselected};
 
 /// A FOM as one module, from which an RTI gets the same model as the code.
 #[derive(Debug)]
@@ -44,7 +45,16 @@ pub struct Document {
 impl Document {
     /// Lays out `fom`, or what `inputs` select of it, in the format of `edition`.
     pub fn new(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> Self {
-        let (root, losses) = tables::object_model(fom, model, inputs, edition);
+        Self::without(Unselected::of(model), fom, model, inputs, edition)
+    }
+
+    /// Lays out every class and interaction, whatever `inputs` select.
+    pub fn with_every_class(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> Self {
+        Self::without(Unselected::default(), fom, model, inputs, edition)
+    }
+
+    fn without(unselected: Unselected, fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> Self {
+        let (root, losses) = tables::object_model(fom, model, inputs, Rows::new(fom, unselected, edition));
         Self { root, losses }
     }
 

@@ -21,23 +21,38 @@ pub struct Rows<'a> {
     /// The dimensions that the rows so far have used.
     pub dimensions: Vec<&'a Element>,
     datatypes: HashMap<&'a str, &'a Item<'a>>,
-    /// Where the classes and interactions that `--only` leaves out are named.
-    unselected: HashSet<Span>,
-    unselected_interactions: HashSet<String>,
+    unselected: Unselected,
+}
+
+/// The classes and interactions that are not written.
+#[derive(Default)]
+pub struct Unselected {
+    /// Where each is named.
+    places: HashSet<Span>,
+    interaction_paths: HashSet<String>,
+}
+
+impl Unselected {
+    /// Those that `only` leaves out.
+    pub fn of(model: &Model) -> Self {
+        let classes = model.classes.iter().filter(|class| !class.selected).map(|class| class.decl.span);
+        let interactions = || model.interactions.entries().filter(|(_, interaction)| !interaction.selected);
+        Self {
+            places: classes.chain(interactions().map(|(_, interaction)| interaction.decl.span)).collect(),
+            interaction_paths: interactions().map(|(id, _)| model.interaction_path(id)).collect(),
+        }
+    }
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(fom: &'a Fom<'a>, model: &Model, edition: Edition) -> Self {
-        let classes = model.classes.iter().filter(|class| !class.selected).map(|class| class.decl.span);
-        let interactions = || model.interactions.entries().filter(|(_, interaction)| !interaction.selected);
+    pub fn new(fom: &'a Fom<'a>, unselected: Unselected, edition: Edition) -> Self {
         Self {
             edition,
             notes: Notes::new(fom, edition),
             losses: Losses::default(),
             dimensions: Vec::new(),
             datatypes: fom.datatypes.iter().map(|datatype| (datatype.name(), datatype)).collect(),
-            unselected: classes.chain(interactions().map(|(_, interaction)| interaction.decl.span)).collect(),
-            unselected_interactions: interactions().map(|(id, _)| model.interaction_path(id)).collect(),
+            unselected,
         }
     }
 
@@ -46,7 +61,7 @@ impl<'a> Rows<'a> {
     }
 
     pub fn is_selected(&self, class: &Item<'_>) -> bool {
-        !self.unselected.contains(&class.span())
+        !self.unselected.places.contains(&class.span())
     }
 
     /// An item with its members, except that a class comes without attributes, parameters and subclasses.
@@ -92,7 +107,9 @@ impl<'a> Rows<'a> {
                 own.for_each(|member| self.losses.add(Loss::DirectedInteraction, member.span()));
                 Vec::new()
             }
-            Tag::DirectedInteraction => own.filter(|to| !self.unselected_interactions.contains(to.name())).collect(),
+            Tag::DirectedInteraction => {
+                own.filter(|to| !self.unselected.interaction_paths.contains(to.name())).collect()
+            }
             Tag::Field => {
                 let included = item.applicable(&Tag::Include).and_then(|name| self.datatype(&name.value().text));
                 included.map_or(Vec::new(), |record| self.members(record, tag)).into_iter().chain(own).collect()

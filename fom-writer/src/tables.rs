@@ -15,8 +15,9 @@ use crate::rows::Rows;
 use crate::{classes, identification, standard, values};
 
 /// The `<objectModel>`, and what it cannot say as the modules did.
-pub fn object_model(fom: &Fom<'_>, model: &Model, inputs: &Inputs, edition: Edition) -> (Node, Losses) {
-    let mut tables = Tables { fom, rows: Rows::new(fom, model, edition), written: Vec::new() };
+pub fn object_model<'a>(fom: &'a Fom<'a>, model: &Model, inputs: &Inputs, rows: Rows<'a>) -> (Node, Losses) {
+    let edition = rows.edition;
+    let mut tables = Tables { fom, rows, written: Vec::new() };
     tables.written.push(identification::table(fom, model, edition, &mut tables.rows.losses));
     tables.services();
     tables.classes(&Tag::Objects, &Tag::ObjectClass, fom.object_root.as_ref());
