@@ -125,12 +125,13 @@ pub trait Codec: Sized + 'static {
     }
 
     /// Aligns and writes a value.
+    #[inline]
     fn write(value: &Self::Value, writer: &mut Writer<'_>) -> Result<(), Error> {
-        Self::put(value, writer.append_value(&Self::LAYOUT), 0);
-        Ok(())
+        Self::append(value, writer.aligned(Self::LAYOUT.boundary))
     }
 
     /// Aligns and reads a value.
+    #[inline]
     fn read(value: &mut Self::Value, reader: &mut Reader<'_>) -> Result<(), Error> {
         Self::get(value, reader.take_value(&Self::LAYOUT)?, 0);
         Ok(())

@@ -117,7 +117,8 @@ impl ArrayFormat {
     }
 
     /// Aligns, checks `len` and writes what goes before the elements.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "for a text the format is a constant, and most of this folds away")]
     pub(super) fn write_start(&self, len: usize, writer: &mut Writer<'_>) -> Result<(), Error> {
         writer.align(self.boundary());
         let count = u32::try_from(len).ok().filter(|_| len <= self.max);
@@ -194,7 +195,8 @@ impl ArrayFormat {
     }
 
     /// Aligns and reads what goes before the elements. Gives their number, unless only reading them can tell.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "for a text the format is a constant, and most of this folds away")]
     pub(super) fn read_start(&self, reader: &mut Reader<'_>) -> Result<Option<usize>, Error> {
         reader.align(self.boundary());
         let (start, rest) = (reader.offset(), reader.rest());
@@ -239,5 +241,8 @@ impl ArrayFormat {
 /// The index of the first element of `width` bytes that are all zero.
 #[inline]
 fn first_null(bytes: &[u8], width: usize) -> Option<usize> {
-    bytes.chunks_exact(width).position(|element| element.iter().all(|&byte| byte == 0))
+    match width {
+        1 => bytes.iter().position(|&byte| byte == 0),
+        _ => bytes.chunks_exact(width).position(|element| element.iter().all(|&byte| byte == 0)),
+    }
 }

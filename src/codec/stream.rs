@@ -64,11 +64,6 @@ impl<'a> Writer<'a> {
         self.out
     }
 
-    /// Aligns, and appends zeros for a value of fixed size.
-    pub fn append_value(&mut self, layout: &Layout) -> &mut [u8] {
-        append_zeros(self.aligned(layout.boundary), layout.size)
-    }
-
     /// The next field is a lengthless array of this length.
     #[inline]
     pub fn state_length(&mut self, count: Count) {
@@ -151,6 +146,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Aligns, and takes the bytes of a value of fixed size.
+    #[inline]
     pub fn take_value(&mut self, layout: &Layout) -> Result<&'a [u8], Error> {
         self.align(layout.boundary);
         self.take_aligned_value(layout)

@@ -91,6 +91,7 @@ impl Charset for Ascii {
         out.extend_from_slice(text.as_bytes());
     }
 
+    #[inline]
     fn decode(bytes: &[u8], text: &mut String) -> Result<(), Fault> {
         let ascii = str::from_utf8(bytes).ok().filter(|text| text.is_ascii()).ok_or_else(|| not_ascii(bytes))?;
         ascii.clone_into(text);
@@ -127,13 +128,19 @@ impl Charset for Utf16 {
             // All ASCII: the compiler widens it with vector instructions.
             out.extend(text.bytes().flat_map(|byte| (u16::from(byte) << 8).to_le_bytes()));
         } else {
+            let mut characters = text.chars();
             let mut slots = append_zeros(out, 2 * len).as_chunks_mut().0.iter_mut();
-            for character in text.chars() {
-                let mut put = |unit: u16| slots.next().map(|slot| *slot = unit.to_be_bytes());
-                match u16::try_from(character) {
-                    Ok(unit) => put(unit),
-                    Err(_) => character.encode_utf16(&mut [0; 2]).iter().try_for_each(|&unit| put(unit)),
-                };
+            while let (Some(character), Some(slot)) = (characters.next(), slots.next()) {
+                if let Ok(unit) = u16::try_from(character) {
+                    *slot = unit.to_be_bytes();
+                } else {
+                    let mut pair = [0; 2];
+                    character.encode_utf16(&mut pair);
+                    *slot = pair[0].to_be_bytes();
+                    if let Some(slot) = slots.next() {
+                        *slot = pair[1].to_be_bytes();
+                    }
+                }
             }
         }
     }

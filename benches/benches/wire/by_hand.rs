@@ -64,7 +64,7 @@ pub fn decode_spatial(bytes: &[u8], value: &mut SpatialVariantStruct) -> Option<
     let b = <&[u8; 84]>::try_from(bytes).ok().filter(|bytes| bytes[0] == 4)?;
     let double = |index: usize| Quantity::new(f64::from_be_bytes(b.as_chunks().0[index]));
     *value = SpatialVariantStruct::DrmRvw(rpr::SpatialRvStruct {
-        world_location: rpr::WorldLocationStruct { x: double(1), y: double(2), z: double(3) },
+        world_location: WorldLocationStruct { x: double(1), y: double(2), z: double(3) },
         is_frozen: b[32] != 0,
         orientation: rpr::OrientationStruct { psi: single(b, 36), theta: single(b, 40), phi: single(b, 44) },
         velocity_vector: rpr::VelocityVectorStruct {
@@ -83,6 +83,22 @@ pub fn decode_spatial(bytes: &[u8], value: &mut SpatialVariantStruct) -> Option<
             z_angular_velocity: single(b, 80),
         },
     });
+    Some(())
+}
+
+pub fn encode_event(event: &rpr::EventIdentifierStruct, out: &mut Vec<u8>) -> Option<()> {
+    let issuer = Some(&event.issuing_object_identifier).filter(|name| name.is_ascii() && !name.contains('\0'))?;
+    out.extend_from_slice(&event.event_count.to_be_bytes());
+    out.extend_from_slice(issuer.as_bytes());
+    out.push(0);
+    Some(())
+}
+
+pub fn decode_event(bytes: &[u8], event: &mut rpr::EventIdentifierStruct) -> Option<()> {
+    let (count, rest) = bytes.split_first_chunk()?;
+    let issuer = &rest[..rest.iter().position(|&byte| byte == 0)?];
+    event.event_count = u16::from_be_bytes(*count);
+    str::from_utf8(issuer).ok().filter(|name| name.is_ascii())?.clone_into(&mut event.issuing_object_identifier);
     Some(())
 }
 

@@ -38,6 +38,13 @@ fn main() {
     );
 
     both_ways(
+        "`EventIdentifierStruct`, beside code by hand",
+        &rpr::EventIdentifierStruct { event_count: 7, issuing_object_identifier: "HLAobject-1234".to_owned() },
+        (|value, out| value.encode_into(out).ok(), |bytes, value| value.decode_in_place(bytes).ok()),
+        (by_hand::encode_event, by_hand::decode_event),
+    );
+
+    both_ways(
         "1,000 locations, beside code by hand",
         &(0..1000).map(|step| [f64::from(step), 1.0, 2.0].into()).collect(),
         (
@@ -71,8 +78,8 @@ fn main() {
 fn both_ways<T: Default + PartialEq + Debug>(
     name: &str,
     value: &T,
-    generated: (impl Fn(&T, &mut Vec<u8>) -> Option<()>, impl Fn(&[u8], &mut T) -> Option<()>),
-    baseline: (impl Fn(&T, &mut Vec<u8>) -> Option<()>, impl Fn(&[u8], &mut T) -> Option<()>),
+    (encode, decode): (impl Fn(&T, &mut Vec<u8>) -> Option<()>, impl Fn(&[u8], &mut T) -> Option<()>),
+    (encode_by_hand, decode_by_hand): (impl Fn(&T, &mut Vec<u8>) -> Option<()>, impl Fn(&[u8], &mut T) -> Option<()>),
 ) {
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     compare(
@@ -80,11 +87,11 @@ fn both_ways<T: Default + PartialEq + Debug>(
         1,
         || {
             ours.clear();
-            black_box(generated.0(black_box(value), black_box(&mut ours)));
+            black_box(encode(black_box(value), black_box(&mut ours)));
         },
         || {
             theirs.clear();
-            black_box(baseline.0(black_box(value), black_box(&mut theirs)));
+            black_box(encode_by_hand(black_box(value), black_box(&mut theirs)));
         },
     );
     assert_eq!(ours, theirs);
@@ -93,8 +100,8 @@ fn both_ways<T: Default + PartialEq + Debug>(
     compare(
         &format!("{name}: decode"),
         1,
-        || _ = black_box(generated.1(black_box(bytes), black_box(&mut ours))),
-        || _ = black_box(baseline.1(black_box(bytes), black_box(&mut theirs))),
+        || _ = black_box(decode(black_box(bytes), black_box(&mut ours))),
+        || _ = black_box(decode_by_hand(black_box(bytes), black_box(&mut theirs))),
     );
     assert_eq!([&ours, &theirs], [value; 2]);
 }
