@@ -8,6 +8,7 @@
 #endif
 
 #include "inbox.h"
+#include "outbox.h"
 
 namespace fom {
 namespace {
@@ -46,12 +47,6 @@ std::vector<std::wstring> designators(Files files) {
     return all;
 }
 
-template <class Map, class Members> Map value_map(Members &members, Values values) {
-    Map map;
-    for (auto &value : values) map[members[value.handle]].setData(value.bytes.data(), value.bytes.size());
-    return map;
-}
-
 template <class T> rust::Slice<const T> slice(const std::vector<T> &all) { return {all.data(), all.size()}; }
 
 } // namespace
@@ -71,6 +66,8 @@ std::string describe_exception() {
 struct Session::State : Handles {
     Inbox inbox{*this};
     Batch collected;
+    Outbox<hla::AttributeHandleValueMap> update;
+    Outbox<hla::ParameterHandleValueMap> interaction;
     // Last, so that it goes before what its callbacks use.
     std::unique_ptr<hla::RTIambassador> ambassador;
 
@@ -176,9 +173,9 @@ rust::String Session::object_name(uint64_t object) {
 }
 
 void Session::update(uint64_t object, Values values, Bytes tag, Stamp time) {
-    auto map = value_map<hla::AttributeHandleValueMap>(self->attributes, values);
+    auto &message = self->update.fill(self->attributes, values, tag);
     with_any_time(time, [&](const auto &...at) {
-        self->rti()->updateAttributeValues(self->objects[object], map, data(tag), at...);
+        self->rti()->updateAttributeValues(self->objects[object], message.values, message.tag, at...);
     });
 }
 
@@ -193,9 +190,9 @@ void Session::delete_object(uint64_t object, Bytes tag, Stamp time) {
 }
 
 void Session::send(uint32_t interaction, Values values, Bytes tag, Stamp time) {
-    auto map = value_map<hla::ParameterHandleValueMap>(self->parameters, values);
+    auto &message = self->interaction.fill(self->parameters, values, tag);
     with_any_time(time, [&](const auto &...at) {
-        self->rti()->sendInteraction(self->interaction_classes[interaction], map, data(tag), at...);
+        self->rti()->sendInteraction(self->interaction_classes[interaction], message.values, message.tag, at...);
     });
 }
 

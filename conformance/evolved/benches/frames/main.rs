@@ -1,6 +1,7 @@
 //! The processor time that an update costs our publisher and subscriber, beside C++ federates that reuse their records.
 //!
 //! Each federate is a process, whose threads all count. The two pairs take turns, so that both meet the same load.
+//! The arguments are the numbers of aircraft and of rounds, by default 1,000 and 31.
 
 mod federates;
 
@@ -9,39 +10,38 @@ use std::{env, fs};
 
 use fom_evolved_conformance::{Process, compile, federation, join};
 
-const FLEETS: [u32; 2] = [1_000, 100_000];
-const UPDATES_IN_A_ROUND: u32 = 200_000;
-const ROUNDS: usize = 9;
+const UPDATES_IN_A_ROUND: u32 = 100_000;
+/// These have the discoveries, and the requests for values that follow them.
+const WARM_UP_ROUNDS: usize = 2;
 
 fn main() {
-    match &env::args().collect::<Vec<_>>()[..] {
-        [_, _, federation, role, count] if role == "publish" => federates::publish(federation, count.parse().unwrap()),
-        [_, _, federation, role, _] if role == "subscribe" => federates::subscribe(federation),
-        _ => {
-            let cpp = compile("frames", env!("CARGO_TARGET_TMPDIR"));
-            println!("Microseconds of processor time for an update; medians of {ROUNDS} rounds");
-            for aircraft in FLEETS {
-                compare(&cpp, aircraft);
-            }
-        }
+    let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => compare(1_000, 31),
+        [aircraft, rounds] => compare(aircraft.parse().unwrap(), rounds.parse().unwrap()),
+        [_, federation, "publish", aircraft] => federates::publish(federation, aircraft.parse().unwrap()),
+        [_, federation, "subscribe", _] => federates::subscribe(federation),
+        _ => panic!("give nothing, or the numbers of aircraft and of rounds"),
     }
 }
 
-fn compare(cpp: &Path, aircraft: u32) {
+fn compare(aircraft: u32, rounds: usize) {
+    let cpp = compile("frames", env!("CARGO_TARGET_TMPDIR"));
     // The C++ federates have no FOM to create a federation from.
     let [ours, theirs] = ["rust", "cpp"].map(|language| federation(&format!("{language}-{aircraft}")));
     let creator = join(&theirs);
-    let mut theirs = Pair::start(cpp, &theirs, aircraft);
+    let mut theirs = Pair::start(&cpp, &theirs, aircraft);
     drop(creator);
     let mut ours = Pair::start(&env::current_exe().unwrap(), &ours, aircraft);
 
-    // The first rounds have the discoveries, and the requests for values that follow them.
-    let rounds: Vec<_> = (0..ROUNDS + 2).map(|_| (ours.round(), theirs.round())).collect();
+    let mut costs: Vec<_> = (0..WARM_UP_ROUNDS + rounds).map(|_| (ours.round(), theirs.round())).collect();
+    costs.drain(..WARM_UP_ROUNDS);
+    println!("Microseconds of processor time for an update; medians of {rounds} rounds");
     for (side, role) in ["publisher", "subscriber"].into_iter().enumerate() {
         let median = |figure: fn(f64, f64) -> f64| {
-            let mut all: Vec<_> = rounds[2..].iter().map(|(ours, theirs)| figure(ours[side], theirs[side])).collect();
+            let mut all: Vec<_> = costs.iter().map(|(ours, theirs)| figure(ours[side], theirs[side])).collect();
             all.sort_by(f64::total_cmp);
-            all[ROUNDS / 2]
+            all[rounds / 2]
         };
         let (rust, cpp, ratio) = (median(|rust, _| rust), median(|_, cpp| cpp), median(|rust, cpp| rust / cpp));
         println!("{aircraft:>7} aircraft, {role:<10}  Rust {rust:.2}  C++ {cpp:.2}  ratio {ratio:.2} (aim: 1.10)");
@@ -68,13 +68,16 @@ impl Pair {
     fn round(&mut self) -> [f64; 2] {
         let processes = [self.publisher.id(), self.subscriber.id()];
         let before = processes.map(processor_nanoseconds);
+        let frames = UPDATES_IN_A_ROUND.div_ceil(self.aircraft);
         self.publisher.prompt();
-        for _ in 1..UPDATES_IN_A_ROUND / self.aircraft {
+        for _ in 1..frames {
             self.publisher.prompt();
             self.subscriber.line();
         }
         self.subscriber.line();
-        [0, 1].map(|side| (processor_nanoseconds(processes[side]) - before[side]) / 1e3 / f64::from(UPDATES_IN_A_ROUND))
+        [0, 1].map(|side| {
+            (processor_nanoseconds(processes[side]) - before[side]) / 1e3 / f64::from(frames * self.aircraft)
+        })
     }
 
     fn finish(self) {
