@@ -14,6 +14,7 @@ const CERTI: Failures = &[
     ("time::an_advance_can_stop", CERTI_ORDER),
     ("time::two_federates_keep_in_step", CERTI_ORDER),
     ("time::a_removal_comes_after", CERTI_ORDER),
+    ("time::an_answer_to_a_late_joiner", CERTI_ORDER),
     ("time::integer_time", "CERTI has no HLAinteger64Time"),
     ("time::a_late_regulator", "CERTI starts a late regulator in its peers' past"),
     ("ownership::an_owner_can_keep", "CERTI cannot refuse a release"),
