@@ -9,12 +9,20 @@
 
 #include "rpr.h"
 
+AttributeHandleSet declared(RTIambassador &rti, ObjectClassHandle aircraft) {
+    AttributeHandleSet all;
+    for (auto name : {L"EntityType", L"EntityIdentifier", L"AlternateEntityType", L"Spatial"}) {
+        all.insert(rti.getAttributeHandle(aircraft, name));
+    }
+    return all;
+}
+
 void publish(char **arguments, size_t count) {
     NullFederateAmbassador federate;
     auto rti = join(federate, arguments);
     auto aircraft = rti->getObjectClassHandle(AIRCRAFT);
     auto spatial = rti->getAttributeHandle(aircraft, L"Spatial");
-    rti->publishObjectClassAttributes(aircraft, {spatial});
+    rti->publishObjectClassAttributes(aircraft, declared(*rti, aircraft));
     std::vector<std::pair<ObjectInstanceHandle, Motion>> fleet;
     while (fleet.size() < count) fleet.push_back({rti->registerObjectInstance(aircraft), {}});
 
@@ -40,7 +48,7 @@ public:
         auto rti = join(*this, arguments);
         auto aircraft = rti->getObjectClassHandle(AIRCRAFT);
         spatial = rti->getAttributeHandle(aircraft, L"Spatial");
-        rti->subscribeObjectClassAttributes(aircraft, {spatial});
+        rti->subscribeObjectClassAttributes(aircraft, declared(*rti, aircraft));
         std::cout << std::endl;
         for (size_t frames = 0; !over;) {
             if (rti->evokeCallback(1)) rti->evokeMultipleCallbacks(0, 0.1);

@@ -5,15 +5,25 @@ use std::time::Duration;
 
 use fom_evolved_conformance::join;
 use fom_evolved_conformance::model::{prelude::*, rpr};
-use fom_federate::Event;
+use fom_federate::{Event, Scope};
 
-pub fn publish(federation: &str, count: usize) {
+/// The RTI keeps a record of each declared attribute of each object, so both languages declare the same.
+const DECLARED: &[&str] = &["EntityType", "EntityIdentifier", "AlternateEntityType", "Spatial"];
+
+/// More than it takes to answer the request for values that follows an aircraft's discovery.
+const ANSWERING: Duration = Duration::from_micros(100);
+
+pub fn publish(federation: &str, count: u32) {
     let mut federate = join(federation);
+    federate.publish_with::<rpr::AircraftBase>(Scope::Class, DECLARED).unwrap();
     let (kind, identifier) = Default::default();
     let mut register = || federate.register(rpr::AircraftBase::new("", kind, identifier, kind)).unwrap();
     let mut fleet: Vec<_> = (0..count).map(|_| (register(), rpr::SpatialRvStruct::default())).collect();
 
-    for _ in io::stdin().lines() {
+    for (frame, _) in io::stdin().lines().enumerate() {
+        if frame == 1 {
+            federate.step_waiting(ANSWERING * count).unwrap();
+        }
         for (jet, motion) in &mut fleet {
             motion.world_location.x += 1.0.into();
             federate[*jet].set_next_spatial(rpr::SpatialVariantStruct::DrmRvw(*motion));
@@ -24,7 +34,7 @@ pub fn publish(federation: &str, count: usize) {
 
 pub fn subscribe(federation: &str) {
     let mut federate = join(federation);
-    federate.subscribe::<rpr::AircraftBase>().unwrap();
+    federate.subscribe_with::<rpr::AircraftBase>(Scope::Class, DECLARED).unwrap();
     println!();
 
     let (mut last, mut frames) = (None, 0.0);
