@@ -12,6 +12,10 @@ use crate::error::Result;
 use crate::fault::Fault;
 use crate::key::ObjectKey;
 
+/// How many objects are committed before they are sent. With no call to the RTI between them, the processor fetches
+/// several from memory at once.
+const BATCH: usize = 64;
+
 impl Session {
     /// Commits the objects that may have been written to, and sends their changes.
     pub fn send_changes(&mut self) -> Result<()> {
@@ -25,8 +29,12 @@ impl Session {
         // A key leaves the list only at the end, so a panic in one object's callback costs no object its change.
         // An object whose update is refused is listed again, for the next step.
         let count = self.state.store.touched.len();
-        for position in 0..count {
-            self.commit_and_send(self.state.store.touched[position], now, envelope)?;
+        for start in (0..count).step_by(BATCH) {
+            let mut batch = start..count.min(start + BATCH);
+            for position in batch.clone() {
+                self.commit(self.state.store.touched[position], now);
+            }
+            batch.try_for_each(|position| self.send_committed(self.state.store.touched[position], envelope))?;
         }
         self.state.store.touched.drain(..count);
         Ok(())
@@ -36,13 +44,20 @@ impl Session {
     pub(super) fn send_changes_of(&mut self, key: ObjectKey) -> Result<()> {
         let now = self.state.wall.elapsed();
         let tag = self.state.wall.update_tag(now);
-        self.commit_and_send(key, now, Envelope { tag: &tag, time: self.state.logical.stamp() })
+        self.commit(key, now);
+        self.send_committed(key, Envelope { tag: &tag, time: self.state.logical.stamp() })
     }
 
     #[inline]
-    fn commit_and_send(&mut self, key: ObjectKey, now: Duration, envelope: Envelope<'_>) -> Result<()> {
+    fn commit(&mut self, key: ObjectKey, now: Duration) {
+        if let Some(entry) = self.state.store.get_mut(key).filter(|entry| entry.is_touched) {
+            entry.object.commit(now);
+        }
+    }
+
+    #[inline]
+    fn send_committed(&mut self, key: ObjectKey, envelope: Envelope<'_>) -> Result<()> {
         let Some(entry) = self.state.store.get_mut(key).filter(|entry| entry.is_touched) else { return Ok(()) };
-        entry.object.commit(now);
         entry.is_touched = false;
         let errors = entry.object.encode_changes_into(&mut self.buffers.encoded);
         report_unencodable(&mut self.state.notices, entry, errors);
