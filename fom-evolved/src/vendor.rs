@@ -41,6 +41,8 @@ pub enum Quirk {
     /// Other processes tell of their subscriptions only in answer to a publication. What is sent meanwhile is lost,
     /// and nothing says when they have answered.
     SlowToLearnSubscribers,
+    /// Disconnecting leaves a thread to wind down, and a connection that is made meanwhile waits for it for ever.
+    SlowToDisconnect,
     /// An update with a time stamp is not delivered.
     DropsStampedUpdates,
     /// The server writes the attributes of a request for values one place too far. The owner misses the last, and
@@ -76,7 +78,7 @@ impl Vendor {
             headers: "include/rti1516e",
             library_folders: &["lib", "lib64", "lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu"],
             libraries: &["rti1516e", "fedtime1516e", "OpenRTI"],
-            quirks: &[Quirk::DropsEmptyInteractions, Quirk::SlowToLearnSubscribers],
+            quirks: &[Quirk::DropsEmptyInteractions, Quirk::SlowToLearnSubscribers, Quirk::SlowToDisconnect],
         },
         Self {
             name: "CERTI",

@@ -1,6 +1,7 @@
 //! Calls into the binding, and waits for its callbacks.
 
 use std::pin::Pin;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,15 @@ const LONGEST_EVOKE: Duration = Duration::from_millis(100);
 /// The pause between two looks at an RTI that will not wait.
 const PAUSE: Duration = Duration::from_millis(1);
 
+/// Many times what a thread needs to end, even on a busy machine. See [`Quirk::SlowToDisconnect`].
+const WINDING_DOWN: Duration = Duration::from_millis(250);
+
+/// When this process last disconnected, if that matters. Nobody else connects or disconnects while it is held.
+fn last_disconnection(vendor: &Vendor) -> Option<MutexGuard<'static, Option<Instant>>> {
+    static LAST: Mutex<Option<Instant>> = Mutex::new(None);
+    vendor.has(Quirk::SlowToDisconnect).then(|| LAST.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
 pub(super) struct Connection {
     pub vendor: &'static Vendor,
     session: UniquePtr<Session>,
@@ -31,6 +41,10 @@ pub(super) struct Connection {
 impl Connection {
     pub fn open(designator: &str) -> Result<Self> {
         let vendor = fom_evolved::vendor();
+        let last = last_disconnection(vendor);
+        if let Some(Some(last)) = last.as_deref() {
+            thread::sleep(WINDING_DOWN.saturating_sub(last.elapsed()));
+        }
         let session =
             fom_evolved::connect(designator).map_err(|thrown| interpret(vendor, Service::Connect, thrown.what()))?;
         Ok(Self { vendor, session, reader: Reader::default(), lost: None })
@@ -94,6 +108,15 @@ impl Connection {
                 return Ok(any);
             }
             patience = Duration::ZERO;
+        }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        if let Some(mut last) = last_disconnection(self.vendor) {
+            self.session = UniquePtr::null();
+            *last = Some(Instant::now());
         }
     }
 }
