@@ -2,6 +2,7 @@
 
 mod by_hand;
 mod timing;
+mod weapon_fire;
 
 use std::fmt::Debug;
 use std::hint::black_box;
@@ -71,6 +72,7 @@ fn main() {
         );
     }
 
+    weapon_fire::report();
     frame(spatial);
 }
 
@@ -133,7 +135,10 @@ fn frame(mut spatial: rpr::SpatialVariantStruct) {
         || {
             for _ in 0..AIRCRAFT {
                 bytes.clear();
-                black_box(&bare).encode_into(&mut bytes).unwrap();
+                black_box(&bare).encode_into(black_box(&mut bytes)).unwrap();
+            }
+            // Apart, because reading bytes that were only just written stalls, which would flatter the ratio.
+            for _ in 0..AIRCRAFT {
                 black_box(&mut decoded).decode_in_place(black_box(&bytes)).unwrap();
             }
         },

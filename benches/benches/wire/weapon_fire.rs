@@ -1,15 +1,40 @@
-//! `WeaponFire` as a careful programmer would put it on the wire.
+//! `WeaponFire`, beside what a careful programmer would write for it.
+
+use std::hint::black_box;
 
 use fom::Quantity;
 use fom::wire::Encoded;
 use fom_benches::model::prelude::*;
 use fom_benches::model::rpr::{self, WeaponFire};
 
+use crate::timing::compare;
+
+pub fn report() {
+    let mut fire = WeaponFire { quantity_fired: 2, ..Default::default() };
+    fire.event_identifier.issuing_object_identifier = "jet-1".into();
+    (fire.firing_object_identifier, fire.target_object_identifier) = ("jet-1".into(), "tank-17".into());
+    let (mut encoded, mut written) = (Encoded::default(), Parameters::default());
+    compare(
+        "`WeaponFire`, beside code by hand: encode",
+        1,
+        || _ = black_box(black_box(&fire).encode_parameters(black_box(&mut encoded))),
+        || _ = black_box(encode(black_box(&fire), black_box(&mut written))),
+    );
+    assert!(encoded.iter().flat_map(|(_, bytes)| bytes).eq(&written.bytes));
+    compare(
+        "`WeaponFire`, beside code by hand: decode",
+        1,
+        || _ = black_box(WeaponFire::from_parameters(black_box(&encoded))),
+        || _ = black_box(decode(black_box(&encoded))),
+    );
+    assert_eq!(decode(&encoded), Some(fire));
+}
+
 /// Each parameter's name, and where its bytes end.
 #[derive(Default)]
-pub struct Parameters {
-    pub ends: Vec<(&'static str, usize)>,
-    pub bytes: Vec<u8>,
+struct Parameters {
+    ends: Vec<(&'static str, usize)>,
+    bytes: Vec<u8>,
 }
 
 impl Parameters {
@@ -26,7 +51,7 @@ impl Parameters {
     }
 }
 
-pub fn encode(fire: &WeaponFire, out: &mut Parameters) -> Option<()> {
+fn encode(fire: &WeaponFire, out: &mut Parameters) -> Option<()> {
     let WeaponFire { firing_location: at, initial_velocity_vector: v, munition_type: kind, .. } = fire;
     out.ends.clear();
     out.bytes.clear();
@@ -51,7 +76,7 @@ pub fn encode(fire: &WeaponFire, out: &mut Parameters) -> Option<()> {
 }
 
 /// It does not tell which parameters were absent, which favours it.
-pub fn decode(parameters: &Encoded) -> Option<WeaponFire> {
+fn decode(parameters: &Encoded) -> Option<WeaponFire> {
     let mut fire = WeaponFire::default();
     for (name, bytes) in parameters {
         let short = || bytes.try_into().ok().map(u16::from_be_bytes);

@@ -1,7 +1,5 @@
 //! Every other run-time feature, through the calls that users make.
 
-mod by_hand;
-
 use std::convert::Infallible;
 use std::hint::black_box;
 use std::time::Duration;
@@ -79,20 +77,7 @@ fn commits(c: &mut Criterion) {
 }
 
 fn interactions(c: &mut Criterion) {
-    let mut fire = rpr::WeaponFire { quantity_fired: 2, ..Default::default() };
-    fire.event_identifier.issuing_object_identifier = "jet-1".into();
-    (fire.firing_object_identifier, fire.target_object_identifier) = ("jet-1".into(), "tank-17".into());
-    let (mut encoded, mut written) = (fire.to_parameters().unwrap(), by_hand::Parameters::default());
-    by_hand::encode(&fire, &mut written).unwrap();
-    assert!(encoded.iter().flat_map(|(_, bytes)| bytes).eq(&written.bytes));
-    assert_eq!(by_hand::decode(&encoded).as_ref(), Some(&fire));
-
-    c.bench_function("interaction/encode", |b| b.iter(|| black_box(&fire).encode_parameters(black_box(&mut encoded))));
-    c.bench_function("interaction/encode by hand", |b| {
-        b.iter(|| by_hand::encode(black_box(&fire), black_box(&mut written)));
-    });
-    c.bench_function("interaction/decode", |b| b.iter(|| rpr::WeaponFire::from_parameters(black_box(&encoded))));
-    c.bench_function("interaction/decode by hand", |b| b.iter(|| by_hand::decode(black_box(&encoded))));
+    let encoded = rpr::WeaponFire::default().to_parameters().unwrap();
     c.bench_function("interaction/decode by path", |b| {
         b.iter(|| hla::AnyInteraction::from_parameters(black_box(rpr::WeaponFire::META.path), black_box(&encoded)));
     });
