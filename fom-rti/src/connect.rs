@@ -1,7 +1,7 @@
 //! From an address to a back end.
 
 use crate::address::Address;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::options::Options;
 use crate::rti::Rti;
 
@@ -33,6 +33,6 @@ pub fn connect(address: &str, options: &Options) -> Result<Box<dyn Rti>> {
 }
 
 #[cfg(not(all(feature = "evolved", feature = "tls")))]
-fn needs_feature(feature: &str) -> Error {
-    Error::Address { reason: format!("the program was built without the cargo feature `{feature}`") }
+fn needs_feature(feature: &str) -> crate::error::Error {
+    crate::error::Error::Address { reason: format!("the program was built without the cargo feature `{feature}`") }
 }

@@ -13,7 +13,7 @@ pub struct Model {
 impl Model {
     /// With Sen's mappings.
     pub fn headline() -> Self {
-        let arguments = format!("dirs = {:?}, mappings = {:?}", corpus::headline(), corpus::fom("sen-mappings.xml"));
+        let arguments = format!("dirs = {:?}, mappings = {:?}", corpus::headline(), [corpus::fom("sen-mappings.xml")]);
         Self { name: "RPR 2 + NETN 3 + Link 16", arguments, only: ["rpr::Aircraft", "rpr::WeaponFire"] }
     }
 

@@ -33,8 +33,8 @@ pub fn report(scratch: &Path) {
     user.write("published/src/lib.rs", format!("fom::fom!({});", Model::headline().arguments));
     user.edit("Cargo.toml", "fom = ", "published = { path = \"published\" }\nfom = ");
     user.write("site/Site.xml", SITE);
-    let ([rpr, netn, link16], mappings) = (corpus::headline(), corpus::fom("sen-mappings.xml"));
-    let arguments = format!("dirs = [{rpr:?}, {netn:?}, {link16:?}, \"site\"], mappings = {mappings:?}");
+    let dirs = [&corpus::headline()[..], &["site".into()]].concat();
+    let arguments = format!("dirs = {dirs:?}, mappings = {:?}", [corpus::fom("sen-mappings.xml")]);
     let reuse = "reuse = [published::rpr, published::netn, published::link16]";
     user.write("src/lib.rs", format!("fom::fom!({arguments}, {reuse});"));
     succeed(&mut user.cargo("check"));

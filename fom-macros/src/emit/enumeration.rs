@@ -20,7 +20,7 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
     let (number, codec) = (basic.map(|basic| primitive(basic.number)), basic.map(number_codec));
     let enumerators = &enumeration.enumerators;
     let variants: Vec<_> = enumerators.iter().map(|enumerator| ident(&enumerator.decl.rust)).collect();
-    let variant_docs = enumerators.iter().map(|e| Docs::new(&e.decl).markdown(&format!("Value: {}", e.value())));
+    let variant_docs = enumerators.iter().map(enumerator_docs);
     let (unlisted, unlisted_docs) = (word(Enumeration::UNLISTED), "A value that the FOM does not list.");
     let default =
         enumeration.default_position().map_or_else(|| quote!(#unlisted(0)), |at| variants[at].to_token_stream());
@@ -80,6 +80,14 @@ pub fn item(cx: &Context<'_>, id: TypeId, enumeration: &Enumeration) -> Code {
         #serde
     };
     Code { declarations, impls }
+}
+
+/// Most of a large FOM is enumerators, so one has an alias only if a search would miss it without.
+fn enumerator_docs(enumerator: &Enumerator) -> Docs<'_> {
+    let docs = Docs::new(&enumerator.decl).markdown(&format!("Value: {}", enumerator.value()));
+    let searched = |name: &str| name.replace('_', "");
+    let is_found = searched(&enumerator.decl.name).eq_ignore_ascii_case(&searched(enumerator.decl.rust.bare()));
+    if is_found { docs.without_alias() } else { docs }
 }
 
 /// The place of `self` among the `variants`, or after them if it is unlisted.
