@@ -5,6 +5,7 @@ pub mod any;
 pub mod base;
 pub mod listeners;
 mod outgoing;
+mod slots;
 pub mod state;
 pub mod traits;
 pub mod view;

@@ -1,14 +1,11 @@
 //! Which of an object's attributes are encoded, and when a change stops being pending.
 
-use std::sync::OnceLock;
-
+use super::slots::Slots;
 use super::state::State;
 use crate::codec::error::Error;
 use crate::encoded::{Encoded, Owner};
 use crate::index_set::IndexSet;
 use crate::slot::{Origin, Slot};
-
-type Slots = [OnceLock<Box<Slot>>];
 
 impl State {
     #[inline]
@@ -87,7 +84,7 @@ fn push(
     encode: impl Fn(&Slot, &mut Vec<u8>) -> Result<bool, Error>,
     out: &mut Encoded,
 ) -> Result<(), Error> {
-    let Some(slot) = slots[index].get() else { return Ok(()) };
+    let Some(slot) = slots.get(index) else { return Ok(()) };
     let is_present = encode(slot, out.tail());
     out.end(index, is_present)
 }

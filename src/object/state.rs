@@ -7,13 +7,12 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::listeners::{Audience, ErasedCallback, Subscription, Topic};
+use super::slots::Slots;
 use crate::codec::error::Error;
-use crate::codec::special::Unencodable;
 use crate::encoded::Encoded;
 use crate::index_set::IndexSet;
-use crate::meta::class::Attribute;
-use crate::meta::{Class, Delivery, Mode, Order, Ownership, Property, Sharing, Transport, UpdateType};
-use crate::slot::{Origin, Slot, slot};
+use crate::meta::Class;
+use crate::slot::{Origin, Slot};
 
 /// Tells an object from every other in this process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,38 +24,13 @@ impl fmt::Display for ObjectId {
     }
 }
 
-/// The root's one property. It is no HLA attribute, so it has the slot after the last of those, and never travels.
-static RTI_ID: Attribute = Attribute {
-    property: Property {
-        name: "rtiId",
-        rust_name: "rti_id",
-        data_type: "HLAunicodeString",
-        unit: None,
-        optional: false,
-        follows: None,
-        mode: Mode::DynamicReadWrite,
-        update_type: UpdateType::Unstated,
-        update_condition: "",
-        ownership: Ownership::Unstated,
-        delivery: Delivery {
-            sharing: Sharing::Neither,
-            transportation: "HLAreliable",
-            transport: Transport::Confirmed,
-            order: Order::Unstated,
-            dimensions: &[],
-        },
-    },
-    new_slot: slot::<Unencodable<String>>,
-};
-
 /// The state inside every base. Outside this crate it can be neither made, changed nor moved.
 pub struct State {
     pub(crate) class: &'static Class,
     pub(crate) name: Box<str>,
     pub(super) id: ObjectId,
     pub(super) last_commit_time: Duration,
-    /// One for each attribute, then [`RTI_ID`]'s. Each is made when it is first used.
-    pub(super) slots: Box<[OnceLock<Box<Slot>>]>,
+    pub(super) slots: Slots,
     /// The slots that the next commit must look at.
     staged: IndexSet,
     /// The owner's committed changes that have not been handed over.
@@ -83,7 +57,7 @@ impl State {
             name: name.into(),
             id: ObjectId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             last_commit_time: Duration::ZERO,
-            slots: (0..=class.attribute_count()).map(|_| OnceLock::new()).collect(),
+            slots: Slots::new(),
             staged: IndexSet::default(),
             pending: IndexSet::default(),
             received: IndexSet::default(),
@@ -95,38 +69,13 @@ impl State {
 
     #[inline]
     pub(crate) fn rti_id_index(&self) -> usize {
-        self.slots.len() - 1
-    }
-
-    #[cold]
-    fn new_slot(&self, index: usize) -> Box<Slot> {
-        let attribute = if index == self.rti_id_index() { &RTI_ID } else { self.class.attribute_at(index) };
-        (attribute.new_slot)(&attribute.property)
-    }
-
-    #[inline]
-    fn slot(&self, index: usize) -> &Slot {
-        self.slots[index].get_or_init(|| self.new_slot(index))
+        self.class.attribute_count()
     }
 
     /// The slot of a property that somebody has set or received.
     #[inline]
     pub(crate) fn set_slot(&self, index: usize) -> Option<&Slot> {
-        self.slots.get(index)?.get().map(|slot| &**slot).filter(|slot| slot.is_set())
-    }
-
-    #[inline]
-    fn slot_mut(&mut self, index: usize) -> &mut Slot {
-        if self.slots[index].get_mut().is_none() {
-            self.make_slot(index);
-        }
-        self.slots[index].get_mut().expect("the slot was just made")
-    }
-
-    /// Nobody else can be looking, so this skips the locking that `get_or_init` does.
-    #[cold]
-    fn make_slot(&mut self, index: usize) {
-        self.slots[index] = OnceLock::from(self.new_slot(index));
+        self.slots.get(index).filter(|slot| slot.is_set())
     }
 
     /// The slot that has a property's current value: its own, or that of the attribute that it still follows.
@@ -143,10 +92,10 @@ impl State {
 
     #[inline]
     fn slot_or_followed(&self, index: usize, has_value: impl Fn(&Slot) -> bool) -> &Slot {
-        let mut slot = self.slot(index);
+        let mut slot = self.slots.to_read(self.class, index);
         while !has_value(slot) {
             let Some(followed) = slot.property().follows.and_then(|name| self.class.index_on_wire(name)) else { break };
-            slot = self.slot(followed);
+            slot = self.slots.to_read(self.class, followed);
         }
         slot
     }
@@ -155,13 +104,13 @@ impl State {
     #[inline]
     pub(crate) fn slot_to_write(&mut self, index: usize) -> &mut Slot {
         self.staged.insert(index);
-        self.slot_mut(index)
+        self.slots.open(self.class, index)
     }
 
     /// The index of the attribute that a peer names. A stream of updates mostly names the same one.
     #[inline]
     pub(crate) fn index_on_wire(&mut self, name: &str) -> Option<usize> {
-        let last = self.slots[self.last_named].get();
+        let last = self.slots.get(self.last_named);
         if last.is_none_or(|slot| slot.property().name != name) || self.last_named == self.rti_id_index() {
             self.last_named = self.class.index_on_wire(name)?;
         }
@@ -172,7 +121,7 @@ impl State {
     #[inline]
     pub(crate) fn reflect(&mut self, index: usize, bytes: &[u8]) -> Result<(), Error> {
         if index < self.rti_id_index() {
-            self.slot_mut(index).reflect(bytes)?;
+            self.slots.open(self.class, index).reflect(bytes)?;
             self.staged.insert(index);
         }
         Ok(())
@@ -194,7 +143,7 @@ impl State {
         self.last_commit_time = time;
         let rti_id = self.rti_id_index();
         for index in self.staged.iter() {
-            let news = self.slots[index].get_mut().and_then(|slot| slot.commit(time));
+            let news = self.slots.get_mut(index).and_then(|slot| slot.commit(time));
             let (marked, unmarked) = match news.filter(|_| index != rti_id) {
                 Some(Origin::Owner) => (&mut self.pending, &self.received),
                 Some(Origin::Peer) => (&mut self.received, &self.pending),
@@ -209,7 +158,7 @@ impl State {
     /// Every value is in place before the first callback runs, and the commit is whole before a panic goes on.
     #[inline(never)]
     fn call_back(&mut self) {
-        let changes = self.staged.iter().filter_map(|index| Some((index, self.slots[index].get()?.change()?)));
+        let changes = self.staged.iter().filter_map(|index| Some((index, self.slots.get(index)?.change()?)));
         let audience = self.audience.get_mut().map(|lock| lock.get_mut().unwrap_or_else(PoisonError::into_inner));
         let outcome = audience.map_or(Ok(()), |audience| audience.notify(changes));
         self.staged.clear();
