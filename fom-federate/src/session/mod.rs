@@ -9,6 +9,7 @@ mod interactions;
 pub mod joining;
 mod leaving;
 mod members;
+mod neighbours;
 mod objects;
 mod ownership;
 mod points;

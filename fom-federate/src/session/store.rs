@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use fom_rti::ObjectHandle;
-use rustc_hash::FxHashMap;
 
+use super::neighbours::ByHandle;
 use crate::arrival::Arrivals;
 use crate::index_set::IndexSet;
 use crate::key::ObjectKey;
@@ -62,7 +62,7 @@ impl Entry {
 pub(crate) struct Store {
     slots: Vec<Option<Entry>>,
     free: Vec<usize>,
-    by_handle: FxHashMap<ObjectHandle, usize>,
+    by_handle: ByHandle<usize>,
     by_name: HashMap<Arc<str>, ObjectKey>,
     /// The objects that the user may have written to. The others cost a step nothing.
     pub touched: Vec<ObjectKey>,
