@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::refusal::{Outcome, Refusal};
 use crate::exception::{ATTRIBUTE_NOT_OWNED, OBJECT_NOT_KNOWN};
 use crate::handle::{AttributeHandle, FederateHandle, ObjectClassHandle, ObjectHandle};
@@ -12,8 +10,8 @@ pub(super) struct Instance {
     pub name: Arc<str>,
     pub class: ObjectClassHandle,
     pub holdings: Holdings,
-    /// The members that registered or discovered it, each with the class that it knows. Every update reads them.
-    pub knowers: SmallVec<[(FederateHandle, ObjectClassHandle); 4]>,
+    /// The members that registered or discovered it, each with the class that it knows.
+    pub knowers: Vec<(FederateHandle, ObjectClassHandle)>,
     /// Attributes that their owners have offered.
     pub offers: Vec<AttributeHandle>,
     /// Attributes that members have asked for, in the order asked.

@@ -57,7 +57,7 @@ impl Federation {
             None => format!("HLAobject{}", self.instances.next_handle().0).into(),
         };
         require(self.names_in_use.insert(Arc::clone(&name)), OBJECT_NAME_IN_USE, &name)?;
-        let (knowers, offers, wishes) = (smallvec::smallvec![(me, class)], Vec::new(), Vec::new());
+        let (knowers, offers, wishes) = (vec![(me, class)], Vec::new(), Vec::new());
         let object = self.instances.insert(Instance { name, class, holdings, knowers, offers, wishes });
         self.introduce(object);
         Ok(object)
