@@ -72,7 +72,7 @@ impl<M: Model> Builder<M> {
     }
 
     /// The kind of logical time of a federation that this federate creates. By default it is that of the lookahead,
-    /// or else the FOM's, or else `HLAfloat64Time`.
+    /// or else the FOM's, or else `HLAfloat64Time`. A later [`regulating`](Self::regulating) replaces it.
     pub fn time_kind(mut self, kind: TimeKind) -> Self {
         self.plan.time = kind;
         self

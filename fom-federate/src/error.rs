@@ -40,7 +40,7 @@ pub enum Error {
         /// The federation's kind, unless it is not a standard one.
         federation: Option<TimeKind>,
     },
-    /// An advance to this time is under way, so no other can start.
+    /// An advance to this time is under way, and the call must wait for its grant.
     Advancing(Time),
     /// The federate ran out of [patience](crate::Builder::patience). The same call goes on waiting.
     TimedOut {

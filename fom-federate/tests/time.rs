@@ -50,3 +50,14 @@ fn a_former_owners_last_values_count_unless_the_new_owner_has_written() {
     let ferry = new.view::<FerryBase>(key).unwrap();
     assert_eq!((ferry.length(), ferry.passengers()), (Distance::new(48.0), 5));
 }
+
+#[test]
+fn giving_attributes_up_does_not_send_a_change_that_would_overtake_a_newer_one() {
+    let mut owner = builder().regulating(1.0).constrained().join(ADDRESS, "Overtaking").unwrap();
+    let _slow = builder().regulating(1.0).join(ADDRESS, "Overtaking").unwrap();
+    let own = owner.register(FerryBase::new("Skylark", "MSKY3".try_into().unwrap(), Distance::new(48.0))).unwrap();
+    owner.request_next_message(50.0).unwrap();
+    owner[own].set_next_passengers(1);
+    let refusal = owner.divest(own, &[FerryBase::SPEED]).unwrap_err();
+    assert!(matches!(refusal, fom_federate::Error::Advancing(Time::Float(50.0))), "{refusal}");
+}

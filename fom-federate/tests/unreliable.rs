@@ -148,6 +148,18 @@ fn resigning_tells_of_a_last_update_that_was_refused() {
 }
 
 #[test]
+fn a_refusal_that_comes_after_the_objects_deletion_is_reported() {
+    let (mut owner, key, _tracker, _) = stage("Deleted", Mood::RefusingLater);
+    owner.delete(key).unwrap();
+    assert!(
+        owner
+            .step()
+            .unwrap()
+            .any(|event| matches!(event, Event::Fault(fault) if fault.to_string().contains("not now")))
+    );
+}
+
+#[test]
 fn a_lost_connection_is_an_error_after_what_had_arrived() {
     let (mut owner, key, mut tracker, _) = stage("Lost", Mood::Disconnected);
     owner.subscribe_interaction::<Distress>().unwrap();

@@ -17,7 +17,7 @@ handles! {
     InteractionClassHandle(u32);
     /// A parameter. Subclasses inherit the handle with the parameter; unrelated classes may use the same number.
     ParameterHandle(u32);
-    /// An object instance. A connection never gives the number to another object.
+    /// An object instance. While the federate stays joined, no other object gets the number.
     ObjectHandle(u64);
     /// A member of the federation.
     FederateHandle(u32);

@@ -7,7 +7,8 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// The longest wait for an answer from the RTI, after which the connection counts as lost. It is 30 seconds.
+    /// The longest wait for an answer from a server of the Federate Protocol, after which the connection counts as
+    /// lost. It is 30 seconds.
     pub timeout: Duration,
     /// What proves to the RTI who is connecting.
     pub credentials: Option<Credentials>,

@@ -24,10 +24,11 @@ use crate::values::{Envelope, Values};
 ///
 /// Every method fails with [`Error::Exception`] if the RTI refuses the call, with
 /// [`Error::Unsupported`] if it lacks the service, and with
-/// [`Error::Connection`] once the connection is lost. None waits without a limit.
+/// [`Error::Connection`] once the connection is lost. The Federate Protocol waits no longer than its timeout, and
+/// a C++ RTI has only its own limits.
 #[expect(clippy::missing_errors_doc, reason = "the trait's text covers every method")]
 pub trait Rti: Send {
-    /// Creates a federation whose FOM is the standard's own module and `modules`.
+    /// Creates a federation whose FOM is `modules` and the standard's own module, of which `local://` has only the roots.
     fn create_federation(&mut self, federation: &str, modules: &[Module], time: TimeKind) -> Result<()>;
 
     /// Destroys a federation that has no members.

@@ -24,7 +24,7 @@ impl<M: Model> Federate<M> {
     ///
     /// # Errors
     ///
-    /// As for [`acquire`](Self::acquire).
+    /// As for [`acquire`](Self::acquire), and if its changes wait for the grant of an advance to the next message.
     pub fn divest<'a>(&mut self, object: impl Into<ObjectKey>, attributes: impl Into<Attributes<'a>>) -> Result<()> {
         self.session.divest(object.into(), attributes.into())
     }

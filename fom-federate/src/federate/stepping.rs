@@ -36,6 +36,8 @@ impl<M: Model> Federate<M> {
     /// Commits the own objects that were written to and sends their changes. Then it takes what peers have sent,
     /// commits the remote objects, which runs their callbacks, and gives the events in the order received.
     ///
+    /// While a regulating federate advances to the next message, its changes wait for the grant.
+    ///
     /// # Errors
     ///
     /// If the connection is lost, once all that arrived before has been given. Other trouble is an

@@ -8,7 +8,6 @@ use fom_rti::exception::{FEDERATES_JOINED, NO_SUCH_FEDERATION};
 use super::stamps::Advance;
 use super::state::Session;
 use crate::error::{Error, Result};
-use crate::fault::Fault;
 use crate::notice::Notice;
 
 impl Session {
@@ -49,7 +48,7 @@ impl Session {
             }
         });
         let unsent = self.state.notices.queue.drain(..).find_map(|notice| match notice {
-            Notice::Fault(fault) if !matches!(*fault, Fault::CallRefused { .. }) => Some(fault),
+            Notice::Fault(fault) => Some(fault),
             _ => None,
         });
         unsent.map_or(Ok(()), |fault| Err(Error::Unsent(fault)))

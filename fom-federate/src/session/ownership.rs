@@ -2,7 +2,8 @@
 
 use fom_rti::{AttributeHandle, ObjectHandle};
 
-use super::state::Session;
+use super::stamps::Advance;
+use super::state::{Duty, Session};
 use crate::error::{Error, Result};
 use crate::index_set::IndexSet;
 use crate::key::ObjectKey;
@@ -26,6 +27,9 @@ impl Session {
 
     pub fn divest(&mut self, key: ObjectKey, attributes: Attributes<'_>) -> Result<()> {
         let Some(mut part) = self.part(key, attributes, true)? else { return Ok(()) };
+        if let Some(advance) = self.holding_back(key) {
+            return Err(Error::Advancing(advance.limit()));
+        }
         self.send_changes_of(key)?;
         // Not every RTI passes what is given up unconditionally to a peer that is waiting for it.
         let wanted = match self.rti.divest_if_wanted(part.object, &part.handles) {
@@ -52,6 +56,10 @@ impl Session {
     }
 
     pub(super) fn confirm_divestiture(&mut self, key: ObjectKey, accepted: &IndexSet) -> Result<()> {
+        if self.holding_back(key).is_some() {
+            self.state.duties_after_grant.push(Duty::HandOver(key, accepted.clone()));
+            return Ok(());
+        }
         self.send_changes_of(key)?;
         let Some(part) = self.narrowed(key, accepted, true) else { return Ok(()) };
         let confirmed = self.rti.confirm_divestiture(part.object, &part.handles, &[]);
@@ -60,6 +68,12 @@ impl Session {
             self.state.tell(OwnershipChange::HandedOver, part.object, &part.handles, &[]);
         }
         self.state.notices.report_refusal(confirmed)
+    }
+
+    /// The advance for whose grant the object's changes wait. Sent before it, they would replace newer values.
+    fn holding_back(&self, key: ObjectKey) -> Option<Advance> {
+        let has_changes = self.state.store.get(key)?.is_touched;
+        self.state.logical.advance.filter(|_| has_changes && self.state.logical.holds_updates())
     }
 
     pub fn owns(&self, key: ObjectKey, attributes: Attributes<'_>) -> bool {

@@ -54,6 +54,7 @@ impl State {
             }
             Callback::TimeGranted { time } => {
                 (self.logical.now, self.logical.advance) = (time, None);
+                self.duties.extend(self.duties_after_grant.drain(..));
                 self.notices.push(Notice::TimeGranted(time));
             }
 
@@ -151,7 +152,11 @@ impl State {
 
     /// Makes the values of a failed update pending again.
     pub(super) fn keep_pending(&mut self, object: ObjectHandle, attributes: Handles<'_>, error: &fom_rti::Error) {
-        let Some((key, indices)) = self.find(object, attributes) else { return };
+        let Some((key, indices)) = self.find(object, attributes) else {
+            // The object is gone, so nothing can be sent again. The next call tells of a lost connection.
+            _ = self.notices.report_refusal(Err(error.clone()));
+            return;
+        };
         let Some(entry) = self.store.touch(key) else { return };
         indices.iter().for_each(|index| entry.object.mark_index_pending(index));
         if !matches!(error, fom_rti::Error::Connection { .. }) {
@@ -163,7 +168,7 @@ impl State {
 
     fn answer_question(&mut self, text: &str, is_granted: bool) {
         if let Some((_, answer)) = self.question.as_mut().filter(|(asked, _)| asked == text) {
-            *answer = Some(is_granted);
+            answer.get_or_insert(is_granted);
         }
     }
 

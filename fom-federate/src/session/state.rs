@@ -34,6 +34,7 @@ pub(crate) struct State {
     pub logical: LogicalClock,
     pub notices: Notices,
     pub(super) duties: VecDeque<Duty>,
+    pub(super) duties_after_grant: Vec<Duty>,
     /// The object names that this federate holds.
     pub(super) reserved: HashSet<String>,
     pub(super) points: HashMap<String, Point>,
@@ -114,6 +115,7 @@ impl State {
             logical,
             notices: Notices { queue: VecDeque::new(), home, spare },
             duties: VecDeque::new(),
+            duties_after_grant: Vec::new(),
             reserved: HashSet::new(),
             points: HashMap::new(),
             question: None,

@@ -65,7 +65,10 @@ impl Session {
 
     /// Polls at least once.
     fn poll_until(&mut self, limit: Duration, is_done: &dyn Fn(&State) -> bool) -> Result<()> {
-        self.do_duties()?;
+        if let Err(lost) = self.do_duties() {
+            // What arrived before is still to be taken.
+            return self.poll(Duration::ZERO).and(Err(lost));
+        }
         let start = Instant::now();
         let mut left = if is_done(&self.state) { Duration::ZERO } else { limit };
         loop {

@@ -118,7 +118,7 @@ impl Federation {
         let Some(instance) = self.instances.get(object) else { return };
         instance.offers.retain(|offered| !attributes.contains(offered));
         let mut bulletin = Bulletin::default();
-        for &attribute in attributes {
+        for attribute in attributes.iter().copied().collect::<std::collections::BTreeSet<_>>() {
             let Some(owner) = instance.wisher(attribute) else {
                 instance.holdings.remove(attribute);
                 bulletin.advertise(&self.members, me, instance, attribute);
