@@ -35,7 +35,7 @@ impl Formatter for Inert {
 }
 
 /// Controls, the separators of lines and paragraphs, and the characters that set the direction of text.
-fn acts(character: char) -> bool {
+pub fn acts(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

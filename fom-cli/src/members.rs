@@ -8,7 +8,7 @@ pub fn own(model: &Model, item: ItemId) -> Vec<&Decl> {
         ItemId::Class(id) => model.classes[id].properties.iter().map(|each| &each.decl).collect(),
         ItemId::Interaction(id) => model.interactions[id].parameters.iter().map(|each| &each.decl).collect(),
         ItemId::DataType(id) => match &model.types[id].kind {
-            Kind::Record(record) => own_fields(model, record).iter().map(|each| &each.decl).collect(),
+            Kind::Record(record) => own_fields_with_padding(model, record).iter().map(|each| &each.decl).collect(),
             Kind::Variant(variant) => variant.alternatives.iter().map(|each| &each.decl).collect(),
             Kind::Enumeration(enumeration) => enumeration.enumerators.iter().map(|each| &each.decl).collect(),
             Kind::Basic(_) | Kind::Simple(_) | Kind::Array(_) => Vec::new(),
@@ -29,7 +29,7 @@ pub fn all(model: &Model, item: ItemId) -> Vec<&Decl> {
 }
 
 /// The fields that a record does not take from the one that it includes, RPR's padding among them.
-pub fn own_fields<'a>(model: &Model, record: &'a Record) -> &'a [Field] {
+pub fn own_fields_with_padding<'a>(model: &Model, record: &'a Record) -> &'a [Field] {
     let included = record.include.and_then(|id| model.record(id));
     &record.fields[included.map_or(0, |included| included.fields.len())..]
 }

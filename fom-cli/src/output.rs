@@ -31,7 +31,7 @@ fn to_stdout(text: &str) -> io::Result<()> {
 pub fn printable(text: &str) -> String {
     let mut printable = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() && !matches!(character, '\n' | '\t') {
+        if crate::json::acts(character) && !matches!(character, '\n' | '\t') {
             printable.extend([format!("\\u{:04x}", u32::from(character))]);
         } else {
             printable.push(character);

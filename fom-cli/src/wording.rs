@@ -77,7 +77,12 @@ pub fn condition(model: &Model, variant: &Variant, alternative: &Alternative) ->
 
 /// An enumerator's values, as in `7` or `1, [4..6]`.
 pub fn values(enumerator: &Enumerator) -> String {
-    let ranges = enumerator.values.iter().map(|range| match (range.start(), range.end()) {
+    ranges(&enumerator.values)
+}
+
+/// The same of any ranges.
+pub fn ranges(ranges: &[std::ops::RangeInclusive<i128>]) -> String {
+    let ranges = ranges.iter().map(|range| match (range.start(), range.end()) {
         (first, last) if first == last => first.to_string(),
         (first, last) => format!("[{first}..{last}]"),
     });

@@ -94,7 +94,7 @@ fn risks_are_notes() {
     assert_eq!(column(found, "severity"), ["note"; 3]);
     let expected = [
         "`Port.xml` uses `Callsign` and 1 more from `Fleet.xml` without declaring the dependency",
-        "the encoding of `Callsign` is given only in prose",
+        "the encoding of `Callsign` cannot be followed",
         "an extension changes the bytes of `Wind`",
     ];
     assert_has(&column(found, "message").join("\n"), &expected);

@@ -111,6 +111,18 @@ fn namesakes_are_all_shown_as_text() {
 }
 
 #[test]
+fn a_datatype_that_holds_itself_is_laid_out_once() {
+    let module = r#"<dataTypes>
+        <arrayDataTypes><arrayData name="Units" dataType="Unit" cardinality="Dynamic" encoding="HLAvariableArray"/>
+        </arrayDataTypes>
+        <fixedRecordDataTypes><fixedRecordData name="Unit" encoding="HLAfixedRecord">
+        <field name="Left" dataType="Units"/><field name="Right" dataType="Units"/>
+        </fixedRecordData></fixedRecordDataTypes></dataTypes>"#;
+    let run = Site::new().write("m/a.xml", &evolved(module)).fom("show Unit m").exits(0);
+    assert_eq!(run.stdout.matches("(as above)").count(), 2, "{}", run.stdout);
+}
+
+#[test]
 fn an_unknown_name_gets_the_nearest() {
     assert_has(&Site::with_examples().fom("show Vesel fleet").exits(2).stderr, &["did you mean `Vessel`?"]);
 }

@@ -73,7 +73,7 @@ impl Node {
         let mut writer = Writer::new_with_indent(Vec::new(), ' ', indent);
         let declared = writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
         declared.and_then(|()| self.write(&mut writer)).expect("a Vec takes any bytes");
-        String::from_utf8(writer.into_inner()).expect("only text was written") + "\n"
+        with_references(&String::from_utf8(writer.into_inner()).expect("only text was written")) + "\n"
     }
 
     fn write(&self, writer: &mut Writer<Vec<u8>>) -> io::Result<()> {
@@ -90,6 +90,19 @@ impl Node {
         }
         Ok(())
     }
+}
+
+/// Controls become character references, which lose nothing and cannot command a terminal. No markup has one.
+fn with_references(document: &str) -> String {
+    let mut written = String::with_capacity(document.len() + 1);
+    for character in document.chars() {
+        if character.is_control() && !matches!(character, '\n' | '\t') {
+            written.extend([format!("&#x{:X};", u32::from(character))]);
+        } else {
+            written.push(character);
+        }
+    }
+    written
 }
 
 fn writable(text: &str) -> String {

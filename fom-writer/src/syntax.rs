@@ -15,7 +15,9 @@ pub fn is_date(text: &str) -> bool {
     };
     let shape = text.replace(|character: char| character.is_ascii_digit(), "0");
     let zone = shape.strip_prefix("0000-00-00");
-    (1..=days).contains(&day) && matches!(zone, Some("" | "Z" | "+00:00" | "-00:00"))
+    let is_offset = matches!((number(11..13), number(14..16)), (Some(..14), Some(..60)) | (Some(14), Some(0)));
+    (1..=days).contains(&day)
+        && (matches!(zone, Some("" | "Z")) || (matches!(zone, Some("+00:00" | "-00:00")) && is_offset))
 }
 
 pub fn is_base64(text: &str) -> bool {

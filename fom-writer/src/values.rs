@@ -1,7 +1,7 @@
 //! The values of properties, as the schemas spell them.
 
 use fom_model::omt::{Element, Tag};
-use fom_model::vocabulary::{Cardinality, Keyword, Order, Ownership, Sharing, UpdateType, parse_integer};
+use fom_model::vocabulary::{Cardinality, Keyword, Order, Ownership, Sharing, UpdateType, parse_integer, truth};
 
 use crate::standard;
 
@@ -71,14 +71,6 @@ pub fn setting(switch: &Element) -> Option<(&'static str, String)> {
 
 fn keyword<K: Keyword + ToString>(text: &str) -> Option<String> {
     K::parse(text).map(|word| word.to_string())
-}
-
-fn truth(text: &str) -> Option<bool> {
-    match text.to_lowercase().as_str() {
-        "true" | "yes" | "enabled" => Some(true),
-        "false" | "no" | "disabled" => Some(false),
-        _ => None,
-    }
 }
 
 /// A dimension's value when unspecified: `3`, `[3)` or `[3..7)`.

@@ -6,7 +6,7 @@ use fom_model::Span;
 use fom_model::merge::{Fom, Item};
 use fom_model::model::{Class, Decl, Interaction, Mode, Property, Transportation, TypeId};
 use fom_model::omt::{Tag, is_mom, is_reserved};
-use fom_model::vocabulary::Order;
+use fom_model::vocabulary::{Order, truth};
 
 use super::entry::{Effect, Entry, Identity, Impact, Outline, SAFE, SOURCE, Sequence, WIRE};
 use crate::{signature, wording};
@@ -25,7 +25,7 @@ pub fn entries(outline: Outline<'_>, fom: &Fom<'_>) -> Vec<Entry> {
 fn required_attributes(fom: &Fom<'_>) -> HashSet<Span> {
     let (mut required, mut pending) = (HashSet::new(), Vec::from_iter(&fom.object_root));
     while let Some(class) = pending.pop() {
-        let is_required = |member: &&Item<'_>| member.text_of(&Tag::ValueRequired).eq_ignore_ascii_case("true");
+        let is_required = |member: &&Item<'_>| truth(member.text_of(&Tag::ValueRequired)) == Some(true);
         required.extend(class.members.iter().filter(is_required).map(Item::span));
         pending.extend(&class.subclasses);
     }

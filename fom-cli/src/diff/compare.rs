@@ -42,7 +42,7 @@ impl<'e> Comparison<'_, 'e> {
     }
 
     fn removed(&mut self, entry: &'e Entry, owner: Option<Owner<'e>>) {
-        let moves = owner.map(|owner| self.moves.from(owner.name, entry)).unwrap_or_default();
+        let moves = owner.map(|owner| self.moves.destinations(owner.name, entry)).unwrap_or_default();
         if moves.is_empty() {
             self.push(entry.when_removed, entry, owner, Action::Removed(entry.span));
         }

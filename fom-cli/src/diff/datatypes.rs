@@ -68,12 +68,8 @@ fn alias(outline: Outline<'_>, entry: Entry, simple: &Simple) -> Entry {
 /// A peer keeps a value that it does not list, but a `match` names every enumerator.
 fn enumerators(outline: Outline<'_>, entry: Entry, enumeration: &Enumeration) -> Entry {
     let members = enumeration.enumerators.iter().map(|enumerator| {
-        let values = meaning::joined([enumerator]).into_iter().map(|range| match range.into_inner() {
-            (first, last) if first == last => first.to_string(),
-            (first, last) => format!("[{first}..{last}]"),
-        });
-        let entry =
-            Entry::member("enumerator", &enumerator.decl).fact("value", &values.collect::<Vec<_>>().join(", "), WIRE);
+        let values = wording::ranges(&meaning::joined([enumerator]));
+        let entry = Entry::member("enumerator", &enumerator.decl).fact("value", &values, WIRE);
         Entry { identity: Identity::Enumerator(enumerator.value()), when_added: SOURCE, when_removed: SOURCE, ..entry }
     });
     let entry = outline.using(entry, "representation", enumeration.representation);

@@ -53,7 +53,7 @@ impl<'e> Moves<'e> {
     }
 
     /// Where a member of the old `class` has gone.
-    pub fn from(&self, class: &'e str, member: &'e Entry) -> Vec<Move<'e>> {
+    pub fn destinations(&self, class: &'e str, member: &'e Entry) -> Vec<Move<'e>> {
         self.departures.get(&(member.noun, class, &member.name)).cloned().unwrap_or_default()
     }
 

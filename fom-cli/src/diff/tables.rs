@@ -2,6 +2,7 @@
 
 use fom_model::merge::{Fom, Item};
 use fom_model::omt::{Tag, is_reserved};
+use fom_model::vocabulary::truth;
 
 use super::definitions::Definitions;
 use super::entry::{Effect, Entry, SAFE, WIRE};
@@ -28,7 +29,7 @@ pub fn entries(fom: &Fom<'_>, types: &Definitions<'_>) -> Vec<Entry> {
         }),
     );
     entries.extend(own(&fom.transportations).map(|row| {
-        let is_reliable = ["yes", "true"].iter().any(|word| word.eq_ignore_ascii_case(row.text_of(&Tag::Reliable)));
+        let is_reliable = truth(row.text_of(&Tag::Reliable)) == Some(true);
         described("transportation", row).fact("reliable", if is_reliable { "Yes" } else { "No" }, WIRE)
     }));
     entries.extend(own(&fom.update_rates).map(|row| {
@@ -40,7 +41,8 @@ pub fn entries(fom: &Fom<'_>, types: &Definitions<'_>) -> Vec<Entry> {
         )
     }));
     entries.extend(fom.switches.iter().map(|switch| {
-        let setting = switch.owner().element.setting();
+        let stated = switch.owner().element.setting();
+        let setting = truth(stated).map_or(stated, |is_on| if is_on { "true" } else { "false" });
         // That is what a switch is set to where no module sets it.
         let effect = if matches!(setting, "false" | "NoAction") { Effect::Unreported } else { SAFE };
         let entry = Entry::new("switch", switch.name(), switch.span()).fact("setting", setting, SAFE);

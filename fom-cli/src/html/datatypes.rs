@@ -81,7 +81,10 @@ fn by_kind<'a>(describer: &Describer<'a>, id: TypeId) -> Item<'a> {
         }
         Kind::Record(record) => Item {
             parent: record.include.and_then(|included| describer.link(ItemId::DataType(included))),
-            members: members::own_fields(model, record).iter().map(|each| field(describer, record, each)).collect(),
+            members: members::own_fields_with_padding(model, record)
+                .iter()
+                .map(|each| field(describer, record, each))
+                .collect(),
             ..item(ItemKind::Record)
         },
         Kind::Variant(variant) => Item {

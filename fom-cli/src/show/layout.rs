@@ -15,8 +15,13 @@ const DETAILED_LINES: usize = 2000;
 const LEVEL: &str = "· ";
 
 pub fn bytes(page: &mut Page, id: TypeId) {
-    let mut table =
-        Table { model: page.model, with_parts: nesting::with_parts(page.model), lines: Vec::new(), written: 0 };
+    let mut table = Table {
+        model: page.model,
+        with_parts: nesting::with_parts(page.model),
+        open: vec![page.model.underlying(id)],
+        lines: Vec::new(),
+        written: 0,
+    };
     for (row, condition) in nesting::rows(page.model, id) {
         let title =
             condition.map_or_else(|| "bytes".to_owned(), |when| format!("bytes with {}, when {when}", row.title));
@@ -29,6 +34,8 @@ pub fn bytes(page: &mut Page, id: TypeId) {
 struct Table<'a> {
     model: &'a Model,
     with_parts: HashSet<TypeId>,
+    /// The datatypes whose parts are being written, of which one may hold itself.
+    open: Vec<TypeId>,
     lines: Vec<Vec<String>>,
     /// The lines of all sections so far.
     written: usize,
@@ -49,15 +56,21 @@ impl Table<'_> {
     }
 
     fn parts(&mut self, id: TypeId, start: Option<u64>, depth: usize) {
+        let underlying = self.model.underlying(id);
+        if self.open.contains(&underlying) {
+            return self.line(Default::default(), depth, "(as above)");
+        }
         if self.written > DETAILED_LINES {
             return self.line(Default::default(), depth, "(show this datatype for its parts)");
         }
+        self.open.push(underlying);
         for (row, condition) in nesting::rows(self.model, id) {
             if let Some(when) = &condition {
                 self.line(Default::default(), depth, &format!("when {when}:"));
             }
             self.row(&row, start, depth + usize::from(condition.is_some()));
         }
+        self.open.pop();
     }
 
     fn line(&mut self, [offset, size]: [String; 2], depth: usize, content: &str) {

@@ -35,7 +35,7 @@ pub fn diagram<'a>(model: &'a Model, sources: &'a Sources, scope: Scope) -> Diag
         drawings.extend(interactions.filter_map(|(id, i)| Some((ItemId::Interaction(id), drawer.interaction(i)?))));
     }
     if !scope.classes_only {
-        let types = model.types.entries().filter(|(_, datatype)| datatype.selected);
+        let types = model.selected_types();
         drawings.extend(types.filter_map(|(id, datatype)| Some((ItemId::DataType(id), drawer.datatype(datatype)?))));
     }
 

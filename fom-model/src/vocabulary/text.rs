@@ -9,3 +9,12 @@ pub fn fold(name: &str) -> String {
 pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+/// A truth value, in any of the words that modules have for one.
+pub fn truth(text: &str) -> Option<bool> {
+    match text.to_lowercase().as_str() {
+        "true" | "yes" | "enabled" => Some(true),
+        "false" | "no" | "disabled" => Some(false),
+        _ => None,
+    }
+}

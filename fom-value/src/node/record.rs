@@ -78,8 +78,18 @@ impl<'m> Record<'m> {
     }
 }
 
+/// Each datatype is looked at once, because records that repeat one another can have billions of fields.
 fn is_plain(model: &Model, record: &model::Record) -> bool {
-    let is_plain_record = |id| model.record(model.underlying(id)).is_some_and(|inner| is_plain(model, inner));
-    let has_plain_type = |field: &model::Field| model.is_scalar(field.datatype) || is_plain_record(field.datatype);
-    record.unknown_encoding.is_none() && !record.fields.is_empty() && record.fields.iter().all(has_plain_type)
+    let (mut pending, mut seen) = (vec![record], std::collections::HashSet::new());
+    while let Some(record) = pending.pop() {
+        if record.unknown_encoding.is_some() || record.fields.is_empty() {
+            return false;
+        }
+        let types = record.fields.iter().map(|field| model.underlying(field.datatype));
+        for id in types.filter(|&id| !model.is_scalar(id) && seen.insert(id)) {
+            let Some(inner) = model.record(id) else { return false };
+            pending.push(inner);
+        }
+    }
+    true
 }

@@ -11,6 +11,8 @@ const lineCounts = new Map();
 function lineCount(item) {
   if (!item) return 0;
   if (!lineCounts.has(item)) {
+    // A datatype that holds itself has no last line.
+    lineCounts.set(item, Infinity);
     const ofRow = (row) => row.segments.reduce((sum, segment) => sum + 1 + lineCount(partsOf(segment)), 0);
     lineCounts.set(item, item.bytes.length > 1 ? item.bytes.length : ofRow(item.bytes[0]));
   }
