@@ -10,7 +10,7 @@ pub fn object(input: &DeriveInput) -> Result<TokenStream> {
     let name = &input.ident;
     let (impl_generics, type_generics, where_clause) = input.generics.split_for_impl();
     // A generic struct may have its `…Impl`s for some arguments only.
-    let is_complete = input.generics.params.is_empty().then(|| {
+    let owner_check = input.generics.params.is_empty().then(|| {
         quote_spanned! {name.span()=>
             const _: fn() = #krate::__private::assert_owned::<#base, #name>;
         }
@@ -31,7 +31,7 @@ pub fn object(input: &DeriveInput) -> Result<TokenStream> {
             }
         }
 
-        #is_complete
+        #owner_check
     })
 }
 

@@ -116,8 +116,20 @@ impl Digest<'_> {
 
     /// `sharing` is left out, because a module that only repeats a class to reach below it may widen that.
     fn class(&mut self, id: ClassId) {
-        let Class { decl, path, dimensions, directed_interactions, properties, events, methods, .. } =
-            &self.model.classes[id];
+        let Class {
+            decl,
+            path,
+            dimensions,
+            directed_interactions,
+            properties,
+            events,
+            methods,
+            package: _,
+            parent: _,
+            selected: _,
+            variant: _,
+            sharing: _,
+        } = &self.model.classes[id];
         let inherited = self.model.ancestors(id).into_iter().map(|ancestor| &self.model.classes[ancestor]);
         let inherited: Vec<_> = inherited.map(|class| (class.properties.len(), class.events.len())).collect();
         self.names(decl).add((path, dimensions, directed_interactions, inherited));
@@ -171,8 +183,19 @@ impl Digest<'_> {
     }
 
     fn interaction(&mut self, id: InteractionId) {
-        let Interaction { decl, path, transportation, order, dimensions, parameters, .. } =
-            &self.model.interactions[id];
+        let Interaction {
+            decl,
+            path,
+            transportation,
+            order,
+            dimensions,
+            parameters,
+            package: _,
+            parent: _,
+            selected: _,
+            variant: _,
+            sharing: _,
+        } = &self.model.interactions[id];
         let with_inherited = self.model.parameters(id).len();
         self.names(decl).add((path, transportation, order, dimensions, with_inherited));
         for Parameter { decl, datatype, optional, default } in parameters {

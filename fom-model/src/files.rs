@@ -125,7 +125,7 @@ impl Reader<'_> {
     /// Whether a file has been read as mappings or settings.
     fn is_customization(&self, path: &Path) -> bool {
         let argument = fs::canonicalize(path).ok().and_then(|identity| self.seen.get(&identity));
-        matches!(argument, Some(Argument::Mappings(_) | Argument::Settings))
+        argument.is_some_and(|argument| argument.is_customization())
     }
 
     fn module(&mut self, path: &Path, argument: Argument) {

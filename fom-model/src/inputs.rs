@@ -100,6 +100,13 @@ pub enum Argument {
     Opaque(usize),
 }
 
+impl Argument {
+    /// Whether its file only adds to a model, so that the modules can be checked without it.
+    pub(crate) fn is_customization(self) -> bool {
+        matches!(self, Self::Mappings(_) | Self::Settings)
+    }
+}
+
 /// A set of rules for combining modules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {

@@ -76,7 +76,10 @@ impl Written {
             primary: None,
             mappings: Vec::new(),
             settings: Vec::new(),
-            incomplete: files.faults.iter().any(|fault| !is_customization(fault.argument(&Sources::default()))),
+            incomplete: files
+                .faults
+                .iter()
+                .any(|fault| !fault.argument(&Sources::default()).is_some_and(Argument::is_customization)),
         };
         let mut found: Vec<&File> = files.found.iter().collect();
         found.sort_by_key(|&file| (file.argument, &file.path));
@@ -100,7 +103,7 @@ impl Written {
             (Some(id), Argument::Settings) => self.settings = ClassSettings::read_all(id, &self.sources, diagnostics),
             _ => match id.and_then(|id| Module::parse(id, &self.sources, diagnostics)) {
                 Some(module) => self.modules.push(module),
-                None => self.incomplete |= !is_customization(Some(file.argument)),
+                None => self.incomplete |= !file.argument.is_customization(),
             },
         }
     }
@@ -154,9 +157,4 @@ impl Written {
             && self.modules.iter().all(fits)
             && fom.datatypes.iter().any(Item::is_standard)
     }
-}
-
-/// Whether a file only adds to a model, so that the modules can be checked without it.
-fn is_customization(argument: Option<Argument>) -> bool {
-    matches!(argument, Some(Argument::Mappings(_) | Argument::Settings))
 }

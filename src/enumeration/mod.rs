@@ -146,7 +146,7 @@ pub fn display_enumerator<E: Enumerators>(enumerator: E, f: &mut fmt::Formatter<
 /// # Errors
 /// If the formatter fails.
 pub fn debug_enumerator<E: Enumerators>(enumerator: E, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    E::TABLE.debug(E::TABLE.entry(enumerator.position(), enumerator.number().into()), f)
+    E::TABLE.debug(entry(enumerator), f)
 }
 
 /// A text is neither the name nor the number of an enumerator.

@@ -67,7 +67,7 @@ impl<F: Float + FromStr> de::Visitor<'_> for FloatVisitor<F> {
         text.parse().map_err(|_| E::invalid_value(Unexpected::Str(text), &self))
     }
 
-    /// Version 0.1.0 wrote `null` in JSON for what is not finite.
+    /// Stored JSON may have `null` for a float that is not finite, and must still open.
     fn visit_unit<E: de::Error>(self) -> Result<F, E> {
         Ok(F::narrowed(f64::NAN))
     }

@@ -1,6 +1,6 @@
 //! A class's base: the struct with its state.
 
-use fom_model::model::{Class, ClassId, Mode};
+use fom_model::model::{Class, ClassId};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -78,7 +78,7 @@ pub fn item(cx: &Context<'_>, id: ClassId, deliveries: &mut Deliveries) -> Code 
 }
 
 fn constructor(cx: &Context<'_>, id: ClassId) -> TokenStream {
-    let given = cx.model.properties(id).enumerate().filter(|(_, property)| property.mode == Mode::StaticReadWrite);
+    let given = cx.model.constructor(id);
     let (indices, names, types): (Vec<_>, Vec<_>, Vec<_>) = given
         .map(|(index, given)| (integer(index), ident(&given.decl.rust), cx.member_type(given.datatype, given.optional)))
         .collect();

@@ -174,8 +174,9 @@ impl Reader<'_> {
 
     fn required(&mut self, node: &Node, name: &str) -> Option<Spanned> {
         let attribute = node.attribute(name);
-        let misspelt = nearest(name, node.attributes.iter().map(|attribute| &attribute.name));
-        if misspelt.is_none() {
+        // `expect` has reported a misspelt one.
+        let is_attempted = nearest(name, node.attributes.iter().map(|attribute| &attribute.name)).is_some();
+        if !is_attempted {
             let error =
                 Diagnostic::error(format!("`<{}>` needs the attribute `{name}`", node.tag)).at(node.span, "here");
             self.0.push(error.help(format!("add `{name}=\"...\"`")));

@@ -15,7 +15,7 @@ pub struct DataType {
     pub package: PackageId,
     /// What it is.
     pub kind: Kind,
-    /// Whether it has no name of its own: opaque bytes, or an inner dimension of an array.
+    /// Whether it has no name of its own: raw bytes in the place of a datatype, or an inner dimension of an array.
     pub anonymous: bool,
     /// The datatype that [`Inputs::opaque`](crate::Inputs::opaque) made raw bytes, if it is or holds one.
     pub opaque: Option<TypeId>,
@@ -94,7 +94,7 @@ impl Kind {
         )
     }
 
-    /// Its encoding, if that is one that no generator can follow.
+    /// Its encoding or the reason, if no generator can follow it.
     pub fn unknown_encoding(&self) -> Option<&str> {
         match self {
             Self::Array(Array { unknown_encoding, .. })
@@ -140,7 +140,7 @@ pub struct Array {
     pub cardinality: Cardinality,
     /// How the wire tells where they end.
     pub framing: Framing,
-    /// The encoding as the FOM writes it, if no generator can follow it.
+    /// If no generator can follow its encoding: that encoding, or the reason, as text for a message.
     pub unknown_encoding: Option<String>,
     /// What the elements are, if they are characters.
     pub charset: Option<Charset>,
@@ -177,7 +177,7 @@ pub struct Record {
     pub include: Option<TypeId>,
     /// All fields, the included ones first.
     pub fields: Vec<Field>,
-    /// The encoding as the FOM writes it, if no generator can follow it.
+    /// If no generator can follow its encoding: that encoding, or the reason, as text for a message.
     pub unknown_encoding: Option<String>,
 }
 
@@ -233,9 +233,9 @@ pub struct Variant {
     pub alternatives: Vec<Alternative>,
     /// How the payload follows the discriminant.
     pub framing: VariantFraming,
-    /// The largest boundary among the alternatives.
+    /// The payload's offset is a multiple of this: 8 if the variant is extendable, else the alternatives' largest boundary.
     pub payload_boundary: u8,
-    /// The encoding as the FOM writes it, if no generator can follow it.
+    /// If no generator can follow its encoding: that encoding, or the reason, as text for a message.
     pub unknown_encoding: Option<String>,
 }
 

@@ -122,7 +122,7 @@ impl Model {
         let name = &datatype.decl.name;
         match datatype.kind.unknown_encoding() {
             Some(why) if datatype.opaque.is_some() => Some(format!("`{name}` has no codec: {why}")),
-            Some(encoding) => Some(format!("the encoding of `{name}` is given only in prose: {encoding}")),
+            Some(encoding) => Some(format!("the encoding of `{name}` cannot be followed: {encoding}")),
             None => (datatype.layout.is_ambiguous)
                 .then(|| format!("`{name}` holds a lengthless array with more after it, and no note gives its length")),
         }

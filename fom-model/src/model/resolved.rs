@@ -131,7 +131,7 @@ impl Model {
 
     /// A class's HLA attributes, its ancestors' first. The root's `rti_id` is not one.
     pub fn properties(&self, class: ClassId) -> impl Iterator<Item = &Property> {
-        self.stored_properties(class).filter(|property| !property.local)
+        self.lineage(class).into_iter().flat_map(|id| self.classes[id].attributes())
     }
 
     /// What an object of a class stores: the root's `rti_id`, then its [`properties`](Self::properties).
@@ -144,9 +144,9 @@ impl Model {
         &self.classes[id.class].properties[id.position]
     }
 
-    /// The arguments of a class's constructor, each with its position in [`stored_properties`](Self::stored_properties).
+    /// The arguments of a class's constructor, each with its position in [`properties`](Self::properties).
     pub fn constructor(&self, class: ClassId) -> impl Iterator<Item = (usize, &Property)> {
-        self.stored_properties(class).enumerate().filter(|(_, property)| property.mode == Mode::StaticReadWrite)
+        self.properties(class).enumerate().filter(|(_, property)| property.mode == Mode::StaticReadWrite)
     }
 
     /// An interaction's parameters, its ancestors' first.
