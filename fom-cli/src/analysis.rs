@@ -23,6 +23,14 @@ pub struct Loaded {
     pub model: &'static Model,
 }
 
+impl Loaded {
+    /// Shows why a name in the call is of no use in this model.
+    pub fn refuse(self, error: impl Into<Diagnostic>) -> Failure {
+        output::diagnostics(&[error.into()], self.sources);
+        Failure::WrongCall
+    }
+}
+
 impl Analysis {
     pub fn new(inputs: &Inputs) -> Self {
         let mut diagnostics = Vec::new();

@@ -80,18 +80,6 @@ impl<H: Copy> ValueBuffer<H> {
         self.entries.push((handle, start..self.bytes.len()));
     }
 
-    /// Adds the value that `encode` appends to the bytes that it is given.
-    ///
-    /// # Errors
-    ///
-    /// The error of `encode`, after which the buffer is as it was.
-    pub fn push_with<E>(&mut self, handle: H, encode: impl FnOnce(&mut Vec<u8>) -> Result<(), E>) -> Result<(), E> {
-        let start = self.bytes.len();
-        encode(&mut self.bytes).inspect_err(|_| self.bytes.truncate(start))?;
-        self.entries.push((handle, start..self.bytes.len()));
-        Ok(())
-    }
-
     /// The values that were added, in that order.
     pub fn values(&self) -> Values<'_, H> {
         Values::new(&self.entries, &self.bytes)

@@ -27,12 +27,19 @@ struct Row {
 }
 
 /// A crate that depends on syn alone.
-pub fn yardstick(scratch: &Path) -> Consumer {
+fn yardstick(scratch: &Path) -> Consumer {
     let yardstick = Consumer::new(scratch, "yardstick", "2024");
     let syn = "syn = { version = \"=3.0.15\", features = [\"full\", \"extra-traits\"] }\n# ";
     yardstick.edit("Cargo.toml", "fom = ", syn);
     yardstick.write("src/lib.rs", "");
     yardstick
+}
+
+/// The best of some runs of a cargo command on syn, with its dependencies built.
+pub fn syn_cost(scratch: &Path, command: &str, runs: usize) -> Cost {
+    let yardstick = yardstick(scratch);
+    succeed(&mut yardstick.cargo(command));
+    Cost::best(runs, || from_clean(&yardstick, command, "syn"))
 }
 
 /// Each round times every row once, so that a slow minute of the machine's spoils no row and spares no yardstick.
@@ -86,10 +93,9 @@ fn round(yardstick: &Consumer, user: &Consumer, models: &[Model]) -> Vec<Row> {
 
 /// What `fom` itself costs a user, once.
 pub fn report_dependencies(scratch: &Path) {
-    let (yardstick, user) = (yardstick(scratch), Consumer::new(scratch, "user", "2024"));
+    let user = Consumer::new(scratch, "user", "2024");
     user.write("src/lib.rs", "");
-    succeed(&mut yardstick.cargo("build"));
-    let syn = Cost::best(3, || from_clean(&yardstick, "build", "syn"));
+    let syn = syn_cost(scratch, "build", 3);
     for (what, command) in [("as from git or a registry", AS_DEPENDENCY), ("by path", "build")] {
         let cost = Cost::best(2, || from_nothing(scratch, &user, command));
         cost.report(&format!("`fom` and its dependencies, {what}"), syn, "syn's `build`");

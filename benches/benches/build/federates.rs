@@ -5,15 +5,13 @@ use std::path::Path;
 
 use fom_conformance::consumer::{Consumer, repository, succeed};
 
-use crate::builds::{from_clean, yardstick};
+use crate::builds::{from_clean, syn_cost};
 use crate::cost::Cost;
 
 const RUNS: usize = 3;
 
 pub fn report(scratch: &Path) {
-    let yardstick = yardstick(scratch);
-    succeed(&mut yardstick.cargo("build"));
-    let syn = Cost::best(RUNS, || from_clean(&yardstick, "build", "syn"));
+    let syn = syn_cost(scratch, "build", RUNS);
     println!("| syn's build | {syn} | |");
 
     let user = Consumer::new(scratch, "user", "2024");

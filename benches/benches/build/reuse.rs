@@ -5,7 +5,7 @@ use std::path::Path;
 use fom_conformance::consumer::{Consumer, repository, succeed};
 use fom_conformance::corpus;
 
-use crate::builds::{from_clean, yardstick};
+use crate::builds::{from_clean, syn_cost};
 use crate::cost::Cost;
 use crate::models::Model;
 
@@ -19,9 +19,7 @@ const SITE: &str = r#"<objectModel><objects><objectClass name="BaseEntity"><obje
   </interactions></objectModel>"#;
 
 pub fn report(scratch: &Path) {
-    let yardstick = yardstick(scratch);
-    succeed(&mut yardstick.cargo("check"));
-    let syn = Cost::best(RUNS, || from_clean(&yardstick, "check", "syn"));
+    let syn = syn_cost(scratch, "check", RUNS);
     println!("| syn's `check` | {syn} | |");
 
     let user = Consumer::new(scratch, "user", "2024");

@@ -6,8 +6,8 @@ mod layout;
 mod notes;
 mod page;
 
+use fom_model::NotFound;
 use fom_model::model::{Class, ItemId, Model};
-use fom_model::{Diagnostic, NotFound};
 
 use crate::analysis::Analysis;
 use crate::failure::Failure;
@@ -25,10 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = Analysis::new(&args.model.inputs().describing_mom()).report()?;
-    let found = find(loaded.model, &args.name).map_err(|error| {
-        output::diagnostics(&[Diagnostic::from(error)], loaded.sources);
-        Failure::WrongCall
-    })?;
+    let found = find(loaded.model, &args.name).map_err(|error| loaded.refuse(error))?;
     let mut page = Page::new(loaded);
     for item in found {
         match item {

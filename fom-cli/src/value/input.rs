@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::io::{self, Read};
 
-use fom_model::Diagnostic;
 use fom_model::model::{Model, TypeId};
 
 use crate::analysis::Analysis;
@@ -16,10 +15,7 @@ const MAX_BYTES: u64 = 256 << 20;
 /// The model, and the datatype that `name` means in it.
 pub fn datatype(name: &str, model: &ModelArgs) -> Result<(&'static Model, TypeId), Failure> {
     let loaded = Analysis::new(&model.inputs().describing_mom()).report()?;
-    let id = loaded.model.find_value_type(name).map_err(|error| {
-        output::diagnostics(&[Diagnostic::from(error)], loaded.sources);
-        Failure::WrongCall
-    })?;
+    let id = loaded.model.find_value_type(name).map_err(|error| loaded.refuse(error))?;
     Ok((loaded.model, id))
 }
 

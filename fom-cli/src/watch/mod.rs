@@ -60,10 +60,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     // In a model, `only` keeps a class's ancestors and drops its subclasses. Here it must do the opposite.
     let only = mem::take(&mut inputs.only);
     let loaded = Analysis::new(&inputs).report()?;
-    let selection = Selection::new(loaded.model, &only).map_err(|error| {
-        output::diagnostics(&[error], loaded.sources);
-        Failure::WrongCall
-    })?;
+    let selection = Selection::new(loaded.model, &only).map_err(|error| loaded.refuse(error))?;
     let schema = Schema::new(loaded.model);
 
     let mut rti = fom_rti::connect(&args.address, &options(args)?).map_err(io::Error::other)?;

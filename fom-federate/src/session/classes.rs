@@ -48,6 +48,13 @@ impl ObjectClass {
         self.attributes.names.len() - 1
     }
 
+    /// A declaration with `more` and the privilege to delete, unless it has them all already.
+    pub fn widened(&self, declared: &IndexSet, more: &IndexSet) -> Option<IndexSet> {
+        let all: IndexSet = declared.iter().chain(more.iter()).chain([self.privilege()]).collect();
+        let is_wider = all.iter().any(|index| !declared.contains(index));
+        is_wider.then_some(all)
+    }
+
     /// The chosen attributes, but for those that the federation lacks.
     pub fn select(&self, attributes: Attributes<'_>) -> Result<IndexSet> {
         let index = |key: &&str| match self.meta.attribute_index(key) {

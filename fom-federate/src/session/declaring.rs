@@ -37,8 +37,7 @@ impl Session {
 
     pub(super) fn publish_indices(&mut self, class: usize, indices: &IndexSet) -> Result<()> {
         let class = &mut self.state.classes[class];
-        let published: IndexSet = class.published.iter().chain(indices.iter()).chain([class.privilege()]).collect();
-        if published.iter().any(|index| !class.published.contains(index)) {
+        if let Some(published) = class.widened(&class.published, indices) {
             self.rti.publish_attributes(class.handle, &class.attributes.handles(published.iter()))?;
             class.published = published;
         }
@@ -62,8 +61,7 @@ impl Session {
             let class = &mut self.state.classes[position];
             let chosen = class.select(chosen)?;
             // With the privilege to delete, an object is discovered even if none of the others has an owner.
-            let all: IndexSet = class.subscribed.iter().chain(chosen.iter()).chain([class.privilege()]).collect();
-            if all.iter().any(|index| !class.subscribed.contains(index)) {
+            if let Some(all) = class.widened(&class.subscribed, &chosen) {
                 self.rti.subscribe_attributes(class.handle, &class.attributes.handles(all.iter()))?;
                 (class.subscribed, class.discover) = (all, Some(discover));
                 widened.insert(position);
