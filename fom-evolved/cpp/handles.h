@@ -4,19 +4,21 @@
 #include <map>
 #include <mutex>
 #include <unordered_map>
+#include <vector>
 
 #include "convert.h"
 
 namespace fom {
 
-// Counts from 1, and gives no number twice. `Unknown` is thrown for a number that stands for no handle.
+// The low 32 bits of a number are a place in a list, counted from 1. The bits above count the handles that had that place
+// before, so a stale number finds nothing. `Unknown` is thrown for a number that stands for no handle.
 // An RTI may make callbacks on threads of its own, hence the lock.
 template <class Handle, class Unknown, class Number = uint32_t> class Table {
 public:
     Number add(const Handle &handle) {
         Lock lock(mutex);
         Number &number = numbers[handle];
-        if (number == 0) handles.emplace(number = ++last, handle);
+        if (number == 0) number = give_place(handle);
         return number;
     }
 
@@ -29,21 +31,43 @@ public:
 
     void forget(Number number) {
         Lock lock(mutex);
-        auto found = handles.find(number);
-        if (found == handles.end()) return;
-        numbers.erase(found->second);
-        handles.erase(found);
+        if (!is_current(number)) return;
+        Place &place = places[position(number)];
+        numbers.erase(place.handle);
+        place.number = 0;
+        vacant.push_back(number + (Number{1} << 32));
     }
 
     Handle operator[](Number number) {
         Lock lock(mutex);
-        auto found = handles.find(number);
-        if (found == handles.end()) throw Unknown(L"nothing has the handle " + std::to_wstring(number));
-        return found->second;
+        if (!is_current(number)) throw Unknown(L"nothing has the handle " + std::to_wstring(number));
+        return places[position(number)].handle;
     }
 
 private:
     using Lock = std::lock_guard<std::mutex>;
+
+    struct Place {
+        Number number;
+        Handle handle;
+    };
+
+    static uint32_t position(Number number) { return static_cast<uint32_t>(number) - 1; }
+
+    bool is_current(Number number) const {
+        return position(number) < places.size() && places[position(number)].number == number;
+    }
+
+    Number give_place(const Handle &handle) {
+        if (vacant.empty()) {
+            places.push_back({static_cast<Number>(places.size() + 1), handle});
+            return places.back().number;
+        }
+        Number number = vacant.back();
+        places[position(number)] = {number, handle};
+        vacant.pop_back();
+        return number;
+    }
 
 #ifdef FOM_QUIRK_NoHandleHash
     std::map<Handle, Number> numbers;
@@ -53,8 +77,9 @@ private:
     };
     std::unordered_map<Handle, Number, Hash> numbers;
 #endif
-    std::unordered_map<Number, Handle> handles;
-    Number last = 0;
+    std::vector<Place> places;
+    // The next number for each place that is free.
+    std::vector<Number> vacant;
     std::mutex mutex;
 };
 

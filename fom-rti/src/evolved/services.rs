@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use fom_evolved::{Quirk, Session, Value};
+use smallvec::SmallVec;
 
 use super::connection::Connection;
 use super::exception::unless_refused;
@@ -165,7 +166,7 @@ impl Rti for Evolved {
         envelope: Envelope<'_>,
     ) -> Result<()> {
         self.member.settle();
-        let values: Vec<_> = values.iter().map(|(handle, bytes)| Value { handle: handle.0, bytes }).collect();
+        let values = numbered(values, |attribute| attribute.0);
         self.rti.call(Service::Update, |rti| rti.update(object.0, &values, envelope.tag, stamp(envelope.time)))
     }
 
@@ -190,7 +191,7 @@ impl Rti for Evolved {
             self.rti.refuse_if(Quirk::DropsEmptyInteractions, service, "loses interactions without parameters")?;
         }
         self.member.settle();
-        let values: Vec<_> = values.iter().map(|(handle, bytes)| Value { handle: handle.0, bytes }).collect();
+        let values = numbered(values, |parameter| parameter.0);
         self.rti.call(service, |rti| rti.send(class.0, &values, envelope.tag, stamp(envelope.time)))
     }
 
@@ -280,6 +281,11 @@ impl Rti for Evolved {
         let vendor = self.rti.vendor;
         self.rti.poll(wait, &mut |callback| self.member.mend(vendor, callback, receive))
     }
+}
+
+/// It allocates nothing for a usual message.
+fn numbered<H: Copy>(values: Values<'_, H>, number: impl Fn(H) -> u32) -> SmallVec<[Value<'_>; 16]> {
+    values.iter().map(|(handle, bytes)| Value { handle: number(handle), bytes }).collect()
 }
 
 fn numbers(attributes: &[AttributeHandle]) -> Vec<u32> {
