@@ -64,6 +64,8 @@ pub enum Quirk {
     RefusalIsInternalError,
     /// What a federate had published when it resigned makes later declarations of those classes fail.
     PublicationsOutliveResigning,
+    /// When a peer connects, a member's declarations stop counting, and nothing tells it so.
+    ForgetsDeclarations,
     /// Joining a federation that does not exist is an `RTIinternalError` about an index.
     MisnamesMissingFederation,
     /// A lost connection is an `RTIinternalError` that speaks of the network.
@@ -115,6 +117,7 @@ impl Vendor {
                 Quirk::DropsStampedUpdates,
                 Quirk::OfferGoesUnanswered,
                 Quirk::IgnoresReleaseAnswers,
+                Quirk::ForgetsDeclarations,
                 Quirk::MisnamesMissingFederation,
                 Quirk::OneDefaultName,
                 Quirk::MisnamesTakenFederateName,

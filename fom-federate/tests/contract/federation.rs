@@ -4,8 +4,9 @@ use fom::Model;
 use fom_federate::rti::exception::{FEDERATE_NAME_IN_USE, NO_SUCH_FEDERATION};
 use fom_federate::{Error, Module};
 
+use crate::interactions::await_declarations;
 use crate::models::harbour::prelude::*;
-use crate::models::{ferry, fleet, hla, seamarks, site};
+use crate::models::{distress, ferry, fleet, hla, seamarks, site};
 use crate::stage::{Outcome, Stage, builder, scenarios, until};
 
 scenarios![
@@ -13,6 +14,7 @@ scenarios![
     modules_stand_in_for_an_embedded_fom,
     a_module_is_added_on_joining,
     a_federate_name_is_unique,
+    declarations_outlast_the_joining_of_others,
     leaving_sends_the_last_changes_and_deletes_the_objects,
 ];
 
@@ -57,6 +59,31 @@ fn a_federate_name_is_unique(stage: &Stage) -> Outcome {
     let join = || stage.join_as(builder::<hla::Model>().name("Pilot"));
     let _first = join()?;
     assert!(is_exception(&join(), FEDERATE_NAME_IN_USE));
+    Ok(())
+}
+
+fn declarations_outlast_the_joining_of_others(stage: &Stage) -> Outcome {
+    let (mut first, mut second) = (stage.join()?, stage.join()?);
+    first.subscribe_interaction::<fleet::Distress>()?;
+    second.subscribe_interaction::<fleet::Distress>()?;
+    second.subscribe::<fleet::FerryBase>()?;
+    await_declarations(&mut first, &mut second)?;
+    second.send(&distress("Fire"))?;
+    until!([first, second], first.interactions().len() == 1);
+
+    // Each newcomer is followed by another use of a declaration, so that no use can mend things for the next.
+    let _third = stage.join()?;
+    first.send(&distress("Flooding"))?;
+    first.register(ferry("Skylark"))?;
+    until!([first, second], second.interactions().len() == 1 && second.find::<fleet::FerryBase>("Skylark").is_some());
+
+    let _fourth = stage.join()?;
+    second.send(&distress("Aground"))?;
+    until!([first, second], first.interactions().len() == 2);
+
+    let _fifth = stage.join()?;
+    second.register(ferry(""))?;
+    until!([first, second], first.remote::<fleet::FerryBase>().count() == 1);
     Ok(())
 }
 

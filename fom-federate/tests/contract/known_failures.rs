@@ -26,7 +26,6 @@ const CERTI: Failures = &[
 const CERTI_ORDER: &str = "CERTI orders by time only what the FOM marks TimeStamp";
 
 const PORTICO: Failures = &[
-    ("objects::subclasses_come", "Portico loses discoveries when two federates join late"),
     ("objects::an_attribute_tells", PORTICO_TAGS),
     ("objects::rpr_tags", PORTICO_TAGS),
     ("interactions::tags_are", PORTICO_TAGS),

@@ -1,4 +1,4 @@
-//! Calls into the binding, and waits for its callbacks.
+//! Calls into the binding.
 
 use std::pin::Pin;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,15 +13,6 @@ use crate::callback::Callback;
 use crate::error::{Error, Result};
 use crate::service::Service;
 
-/// How many callbacks are recorded before they are read: few enough to stay in the processor's cache.
-const BATCH: usize = 128;
-/// How long one poll goes on while callbacks keep coming.
-const LONGEST_DRAIN: Duration = Duration::from_millis(100);
-/// The longest wait inside the RTI, which a callback on one of the RTI's own threads does not end.
-const LONGEST_EVOKE: Duration = Duration::from_millis(100);
-/// The pause between two looks at an RTI that will not wait.
-const PAUSE: Duration = Duration::from_millis(1);
-
 /// Many times what a thread needs to end, even on a busy machine. See [`Quirk::SlowToDisconnect`].
 const WINDING_DOWN: Duration = Duration::from_millis(250);
 
@@ -33,6 +24,8 @@ fn last_disconnection(vendor: &Vendor) -> Option<MutexGuard<'static, Option<Inst
 
 pub(super) struct Connection {
     pub vendor: &'static Vendor,
+    /// When a burst of callbacks ended, unless a call has been made since: the answer to one must not be held up.
+    pub unanswered_burst: Option<Instant>,
     session: UniquePtr<Session>,
     reader: Reader,
     lost: Option<Error>,
@@ -47,7 +40,7 @@ impl Connection {
         }
         let session =
             fom_evolved::connect(designator).map_err(|thrown| interpret(vendor, Service::Connect, thrown.what()))?;
-        Ok(Self { vendor, session, reader: Reader::default(), lost: None })
+        Ok(Self { vendor, unanswered_burst: None, session, reader: Reader::default(), lost: None })
     }
 
     pub fn call<T>(
@@ -55,6 +48,7 @@ impl Connection {
         service: Service,
         call: impl FnOnce(Pin<&mut Session>) -> Result<T, Exception>,
     ) -> Result<T> {
+        self.unanswered_burst = None;
         if let Some(lost) = &self.lost {
             return Err(lost.clone());
         }
@@ -75,40 +69,14 @@ impl Connection {
         Ok(())
     }
 
-    pub fn poll(&mut self, wait: Duration, receive: &mut dyn FnMut(Callback<'_>)) -> Result<()> {
-        let start = Instant::now();
-        let mut patience = Duration::ZERO;
-        loop {
-            let asked = Instant::now();
-            if self.drain(patience, receive)? {
-                return Ok(());
-            }
-            if asked.elapsed() < patience {
-                thread::sleep(patience.min(PAUSE));
-            }
-            patience = wait.saturating_sub(start.elapsed()).min(LONGEST_EVOKE);
-            if patience.is_zero() {
-                return Ok(());
-            }
+    /// Passes on up to `limit` callbacks, waiting about `patience` for the first. Tells whether the RTI has more.
+    pub fn evoke(&mut self, patience: Duration, limit: usize, receive: &mut dyn FnMut(Callback<'_>)) -> Result<bool> {
+        let has_more = self.call(Service::Poll, |session| session.evoke(patience.as_secs_f64(), limit));
+        self.session.pin_mut().collect();
+        for notice in self.session.notices() {
+            self.reader.read(&self.session, notice, receive).inspect_err(|lost| self.lost = Some(lost.clone()))?;
         }
-    }
-
-    /// Passes on what the RTI has, or gets within `patience`, and tells whether there was anything.
-    fn drain(&mut self, mut patience: Duration, receive: &mut dyn FnMut(Callback<'_>)) -> Result<bool> {
-        let end = Instant::now() + patience + LONGEST_DRAIN;
-        let mut any = false;
-        loop {
-            let more = self.call(Service::Poll, |session| session.evoke(patience.as_secs_f64(), BATCH));
-            self.session.pin_mut().collect();
-            for notice in self.session.notices() {
-                any = true;
-                self.reader.read(&self.session, notice, receive).inspect_err(|lost| self.lost = Some(lost.clone()))?;
-            }
-            if !more? || Instant::now() > end {
-                return Ok(any);
-            }
-            patience = Duration::ZERO;
-        }
+        has_more
     }
 }
 

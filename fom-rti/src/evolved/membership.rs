@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use fom_evolved::{Quirk, Vendor};
 
-use super::declared::Declared;
+use super::declarations::Declarations;
 use crate::callback::Callback;
 
 /// Two round trips, even between continents. See [`Quirk::SlowToLearnSubscribers`].
@@ -13,8 +13,6 @@ const SETTLING: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub(super) struct Membership {
-    pub published: Declared,
-    pub subscribed: Declared,
     /// Labels for which the RTI threw, where it should have called back.
     pub refused_points: Vec<String>,
     is_constrained: bool,
@@ -35,14 +33,21 @@ impl Membership {
 
     /// Passes the callback on as the standard would have it.
     #[inline]
-    pub fn mend(&mut self, vendor: &Vendor, mut callback: Callback<'_>, receive: &mut dyn FnMut(Callback<'_>)) {
+    pub fn mend(
+        &mut self,
+        vendor: &Vendor,
+        declarations: &Declarations,
+        mut callback: Callback<'_>,
+        receive: &mut dyn FnMut(Callback<'_>),
+    ) {
         match &mut callback {
             Callback::ConstraintEnabled { .. } => self.is_constrained = true,
             Callback::Interaction { envelope, .. } if vendor.has(Quirk::StampsEveryInteraction) => {
                 envelope.time = envelope.time.filter(|_| self.is_constrained);
             }
             Callback::UpdateRequested { object, .. } if vendor.has(Quirk::GarblesUpdateRequests) => {
-                return receive(Callback::UpdateRequested { object: *object, attributes: &self.published.all() });
+                let attributes = &declarations.published_attributes();
+                return receive(Callback::UpdateRequested { object: *object, attributes });
             }
             _ => {}
         }

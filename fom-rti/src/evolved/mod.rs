@@ -1,11 +1,13 @@
 //! The back end for `evolved:` addresses: an IEEE 1516-2010 RTI, through its C++ library.
 
+mod canary;
 mod connection;
-mod declared;
+mod declarations;
 mod exception;
 mod files;
 mod membership;
 mod notices;
+mod polling;
 mod services;
 mod stamp;
 

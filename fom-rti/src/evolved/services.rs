@@ -1,15 +1,18 @@
 //! The trait's services, on the binding.
 
 use std::hash::{BuildHasher, RandomState};
+use std::pin::Pin;
 use std::time::Duration;
 
-use fom_evolved::{Quirk, Session, Value};
+use fom_evolved::{Exception, Quirk, Session, Value};
 use smallvec::SmallVec;
 
 use super::connection::Connection;
+use super::declarations::{Declarations, Interest};
 use super::exception::unless_refused;
 use super::files::Files;
 use super::membership::Membership;
+use super::polling;
 use super::stamp::stamp;
 use crate::callback::Callback;
 use crate::error::{Error, Result};
@@ -29,11 +32,23 @@ pub(crate) struct Evolved {
     rti: Connection,
     joined: bool,
     member: Membership,
+    declarations: Declarations,
 }
 
 impl Evolved {
     pub fn connect(designator: &str) -> Result<Self> {
-        Ok(Self { rti: Connection::open(designator)?, joined: false, member: Membership::default() })
+        let (member, declarations) = Default::default();
+        Ok(Self { rti: Connection::open(designator)?, joined: false, member, declarations })
+    }
+
+    /// Makes a call that needs a publication, and repeats it if the RTI had forgotten that.
+    fn call_as_publisher<T>(
+        &mut self,
+        service: Service,
+        call: impl Fn(Pin<&mut Session>) -> Result<T, Exception>,
+    ) -> Result<T> {
+        let result = self.rti.call(service, &call);
+        if result.is_err() && self.declarations.restore(&mut self.rti)? { self.rti.call(service, call) } else { result }
     }
 
     fn write(&self, service: Service, modules: &[Module]) -> Result<Files> {
@@ -83,17 +98,18 @@ impl Rti for Evolved {
         };
         self.rti.call(Service::Join, |rti| rti.join(federation, name, kind, &files.paths))?;
         self.joined = true;
+        self.declarations = Declarations::start(&mut self.rti)?;
         Ok(TimeKind::from_name(&self.rti.call(Service::Join, Session::time_name)?))
     }
 
     fn resign(&mut self) -> Result<()> {
         if self.rti.vendor.has(Quirk::PublicationsOutliveResigning) {
-            for class in self.member.published.classes() {
+            for class in self.declarations.published_classes() {
                 self.rti.call(Service::Resign, |rti| rti.unpublish_attributes(class.0))?;
             }
         }
         self.rti.call(Service::Resign, Session::resign)?;
-        (self.joined, self.member) = Default::default();
+        (self.joined, self.member, self.declarations) = Default::default();
         Ok(())
     }
 
@@ -119,24 +135,20 @@ impl Rti for Evolved {
 
     fn publish_attributes(&mut self, class: ObjectClassHandle, attributes: &[AttributeHandle]) -> Result<()> {
         self.member.note_publication(self.rti.vendor);
-        self.member.published.add(class, attributes, |all| {
-            self.rti.call(Service::PublishAttributes, |rti| rti.publish_attributes(class.0, &numbers(all)))
-        })
+        self.declarations.add_attributes(&mut self.rti, Interest::Publish, class, attributes)
     }
 
     fn subscribe_attributes(&mut self, class: ObjectClassHandle, attributes: &[AttributeHandle]) -> Result<()> {
-        self.member.subscribed.add(class, attributes, |all| {
-            self.rti.call(Service::SubscribeAttributes, |rti| rti.subscribe_attributes(class.0, &numbers(all)))
-        })
+        self.declarations.add_attributes(&mut self.rti, Interest::Subscribe, class, attributes)
     }
 
     fn publish_interaction(&mut self, class: InteractionClassHandle) -> Result<()> {
         self.member.note_publication(self.rti.vendor);
-        self.rti.call(Service::PublishInteraction, |rti| rti.publish_interaction(class.0))
+        self.declarations.add_interaction(&mut self.rti, Interest::Publish, class)
     }
 
     fn subscribe_interaction(&mut self, class: InteractionClassHandle) -> Result<()> {
-        self.rti.call(Service::SubscribeInteraction, |rti| rti.subscribe_interaction(class.0))
+        self.declarations.add_interaction(&mut self.rti, Interest::Subscribe, class)
     }
 
     fn reserve_name(&mut self, name: &str) -> Result<()> {
@@ -148,7 +160,7 @@ impl Rti for Evolved {
     }
 
     fn register_object(&mut self, class: ObjectClassHandle, name: Option<&str>) -> Result<ObjectHandle> {
-        let object = self.rti.call(Service::RegisterObject, |rti| match name {
+        let object = self.call_as_publisher(Service::RegisterObject, |rti| match name {
             Some(name) => rti.register_named_object(class.0, name),
             None => rti.register_object(class.0),
         });
@@ -192,7 +204,7 @@ impl Rti for Evolved {
         }
         self.member.settle();
         let values = numbered(values, |parameter| parameter.0);
-        self.rti.call(service, |rti| rti.send(class.0, &values, envelope.tag, stamp(envelope.time)))
+        self.call_as_publisher(service, |rti| rti.send(class.0, &values, envelope.tag, stamp(envelope.time)))
     }
 
     fn register_point(&mut self, label: &str, tag: &[u8]) -> Result<()> {
@@ -240,7 +252,7 @@ impl Rti for Evolved {
     }
 
     fn acquire(&mut self, object: ObjectHandle, attributes: &[AttributeHandle], tag: &[u8]) -> Result<()> {
-        self.rti.call(Service::Acquire, |rti| rti.acquire(object.0, &numbers(attributes), tag))
+        self.call_as_publisher(Service::Acquire, |rti| rti.acquire(object.0, &numbers(attributes), tag))
     }
 
     fn divest(&mut self, object: ObjectHandle, attributes: &[AttributeHandle]) -> Result<()> {
@@ -278,8 +290,8 @@ impl Rti for Evolved {
         for label in self.member.refused_points.drain(..) {
             receive(Callback::PointRefused { label: &label });
         }
-        let vendor = self.rti.vendor;
-        self.rti.poll(wait, &mut |callback| self.member.mend(vendor, callback, receive))
+        let (vendor, Self { rti, member, declarations, .. }) = (self.rti.vendor, self);
+        polling::poll(rti, declarations, wait, &mut |callback| member.mend(vendor, declarations, callback, receive))
     }
 }
 
