@@ -64,6 +64,9 @@ pub enum Quirk {
     RefusalIsInternalError,
     /// What a federate had published when it resigned makes later declarations of those classes fail.
     PublicationsOutliveResigning,
+    /// Joining returns while the peers' objects are still being listed, and a subscription that is made meanwhile never
+    /// discovers them.
+    JoinReturnsEarly,
     /// When a peer connects, a member's declarations stop counting, and nothing tells it so.
     ForgetsDeclarations,
     /// Joining a federation that does not exist is an `RTIinternalError` about an index.
@@ -117,6 +120,7 @@ impl Vendor {
                 Quirk::DropsStampedUpdates,
                 Quirk::OfferGoesUnanswered,
                 Quirk::IgnoresReleaseAnswers,
+                Quirk::JoinReturnsEarly,
                 Quirk::ForgetsDeclarations,
                 Quirk::MisnamesMissingFederation,
                 Quirk::OneDefaultName,

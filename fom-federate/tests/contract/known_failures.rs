@@ -26,6 +26,7 @@ const CERTI: Failures = &[
 const CERTI_ORDER: &str = "CERTI orders by time only what the FOM marks TimeStamp";
 
 const PORTICO: Failures = &[
+    ("objects::a_name_is_taken_before", "Portico reserves a name without asking its peers"),
     ("objects::an_attribute_tells", PORTICO_TAGS),
     ("objects::rpr_tags", PORTICO_TAGS),
     ("interactions::tags_are", PORTICO_TAGS),

@@ -4,6 +4,7 @@ use std::sync::mpsc;
 
 use fom_federate::{Attributes, DisTime, Error, Event, Fault, Scope};
 
+use crate::interactions::await_declarations;
 use crate::models::fleet::{FerryBase, VesselBase};
 use crate::models::harbour::prelude::*;
 use crate::models::seamarks::{self, buoys::BuoyBase, prelude::*};
@@ -19,6 +20,7 @@ scenarios![
     a_struct_of_the_users_is_registered_and_given_back,
     the_rti_names_an_object_that_has_no_name,
     a_name_is_taken_until_its_object_is_deleted,
+    a_name_is_taken_before_peers_have_heard_of_its_object,
     a_removal_has_the_last_state_and_its_key_goes_stale,
     a_step_sleeps_until_something_arrives,
     an_attribute_tells_its_last_arrival_and_tag,
@@ -150,13 +152,23 @@ fn the_rti_names_an_object_that_has_no_name(stage: &Stage) -> Outcome {
 
 fn a_name_is_taken_until_its_object_is_deleted(stage: &Stage) -> Outcome {
     let (mut first, mut second) = (stage.join()?, stage.join()?);
-    let key = first.register(ferry("Skylark"))?;
+    let key = first.register(tug("Skylark"))?;
     let taken = Some(Error::NameTaken("Skylark".to_owned()));
-    assert_eq!(first.register(tug("Skylark")).err(), taken);
+    assert_eq!(first.register(ferry("Skylark")).err(), taken);
+    await_declarations(&mut second, &mut first)?;
+    assert!(second.find::<VesselBase>("Skylark").is_none(), "it is the RTI that knows of the tug");
     assert_eq!(first.meanwhile(|| second.register(ferry("Skylark"))).err(), taken);
     second.register(ferry("Osprey"))?;
     first.delete(key)?;
     until!([first, second], first.register(ferry("Skylark")).is_ok());
+    Ok(())
+}
+
+fn a_name_is_taken_before_peers_have_heard_of_its_object(stage: &Stage) -> Outcome {
+    let (mut first, mut second) = (stage.join()?, stage.join()?);
+    first.register(ferry("Skylark"))?;
+    let refusal = first.meanwhile(|| second.register(ferry("Skylark"))).err();
+    assert_eq!(refusal, Some(Error::NameTaken("Skylark".to_owned())));
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 use fom_federate::OwnershipChange::{Acquired, Denied, HandedOver, Offered, Requested};
 use fom_federate::{Attributes, Event, Fault, Key, ObjectKey, OwnershipChange, PRIVILEGE_TO_DELETE};
 
+use crate::interactions::await_declarations;
 use crate::models::ferry;
 use crate::models::fleet::FerryBase;
 use crate::models::harbour::prelude::*;
@@ -109,8 +110,8 @@ fn what_is_divested_can_be_picked_up(stage: &Stage) -> Outcome {
 fn writing_what_is_not_owned_is_reported(stage: &Stage) -> Outcome {
     let (mut owner, own, mut peer, remote) = pair(stage)?;
     // The owner may still be answering the request that followed the discovery.
-    let mut turns = 0..50;
-    until!([owner, peer], turns.next().is_none());
+    await_declarations(&mut owner, &mut peer)?;
+    await_declarations(&mut peer, &mut owner)?;
     peer.view_mut::<FerryBase>(remote).unwrap().set_next_passengers(5);
     until!([owner, peer], !peer.faults().is_empty());
     assert!(

@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::pin::Pin;
+use std::thread;
 use std::time::Duration;
 
 use fom_evolved::{Exception, Quirk, Session, Value};
@@ -27,6 +28,9 @@ use crate::values::{Envelope, Values};
 
 /// One attribute more than this still fits the smallest block of `malloc`. See [`Quirk::GarblesUpdateRequests`].
 const SHORT_REQUEST: usize = 5;
+
+/// Many times what it takes to list objects that have already arrived. See [`Quirk::JoinReturnsEarly`].
+const LISTING: Duration = Duration::from_millis(250);
 
 pub(crate) struct Evolved {
     rti: Connection,
@@ -98,6 +102,9 @@ impl Rti for Evolved {
         };
         self.rti.call(Service::Join, |rti| rti.join(federation, name, kind, &files.paths))?;
         self.joined = true;
+        if self.rti.vendor.has(Quirk::JoinReturnsEarly) {
+            thread::sleep(LISTING);
+        }
         self.declarations = Declarations::start(&mut self.rti)?;
         Ok(TimeKind::from_name(&self.rti.call(Service::Join, Session::time_name)?))
     }
