@@ -9,7 +9,6 @@ mod interactions;
 pub mod joining;
 mod leaving;
 mod members;
-mod neighbours;
 mod objects;
 mod ownership;
 mod points;

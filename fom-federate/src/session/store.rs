@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use fom_rti::ObjectHandle;
+use rustc_hash::FxHashMap;
 
-use super::neighbours::ByHandle;
 use crate::arrival::Arrivals;
 use crate::index_set::IndexSet;
 use crate::key::ObjectKey;
@@ -62,7 +62,9 @@ impl Entry {
 pub(crate) struct Store {
     slots: Vec<Option<Entry>>,
     free: Vec<usize>,
-    by_handle: ByHandle<usize>,
+    by_handle: FxHashMap<ObjectHandle, usize>,
+    /// The slot after the one that was last found by its handle.
+    expected: usize,
     by_name: HashMap<Arc<str>, ObjectKey>,
     /// The objects that the user may have written to. The others cost a step nothing.
     pub touched: Vec<ObjectKey>,
@@ -122,9 +124,15 @@ impl Store {
         Some(entry)
     }
 
+    /// Updates tend to come in the order in which their objects did. Among many, that spares a look-up's wait for memory.
     #[inline]
     pub fn with_handle(&mut self, handle: ObjectHandle) -> Option<&mut Entry> {
-        self.slots[*self.by_handle.get(&handle)?].as_mut()
+        let slot = match self.slots.get(self.expected) {
+            Some(Some(entry)) if entry.handle == handle => self.expected,
+            _ => *self.by_handle.get(&handle)?,
+        };
+        self.expected = slot + 1;
+        self.slots[slot].as_mut()
     }
 
     pub fn with_name(&self, name: &str) -> Option<&Entry> {
