@@ -8,20 +8,33 @@ use fom_conformance::consumer::{Consumer, repository, succeed};
 use crate::builds::{from_clean, syn_cost};
 use crate::cost::Cost;
 
-const RUNS: usize = 3;
+const PROGRAMS: [&str; 2] = ["flyer", "tracker"];
+const ROUNDS: usize = 7;
 
+/// Each round builds syn and both programs, so that all meet the same load, and each has its best round.
 pub fn report(scratch: &Path) {
-    let syn = syn_cost(scratch, "build", RUNS);
-    println!("| syn's build | {syn} | |");
-
     let user = Consumer::new(scratch, "user", "2024");
     let federate = repository().join("fom-federate").display().to_string();
     let dependencies = format!("fom-federate = {{ path = {federate:?} }}\nfom = {{ features = [\"embed\"], ");
     user.edit("Cargo.toml", "fom = { ", &dependencies);
+
+    let rounds = std::iter::repeat_with(|| (syn_cost(scratch, "build", 1), build_programs(&user)));
+    let best = |(syn, costs): (Cost, [Cost; 2]), (syn_again, again): (Cost, [Cost; 2])| {
+        (syn.or_cheaper(syn_again), [0, 1].map(|program| costs[program].or_cheaper(again[program])))
+    };
+    let (syn, costs) = rounds.take(ROUNDS).reduce(best).unwrap();
+    println!("| syn's build | {syn} | |");
+    for (program, cost) in PROGRAMS.iter().zip(costs) {
+        cost.report(&format!("the {program}"), syn, "syn's build");
+    }
+}
+
+fn build_programs(user: &Consumer) -> [Cost; 2] {
+    // Cleaning syn also removed the macro's own copy.
     user.write("src/main.rs", "fn main() {}");
     succeed(&mut user.cargo("build"));
-    for program in ["flyer", "tracker"] {
+    PROGRAMS.map(|program| {
         user.write("src/main.rs", fs::read(repository().join(format!("conformance/examples/{program}.rs"))).unwrap());
-        Cost::best(RUNS, || from_clean(&user, "build", "user")).report(&format!("the {program}"), syn, "syn's build");
-    }
+        from_clean(user, "build", "user")
+    })
 }
