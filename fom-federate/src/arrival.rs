@@ -24,44 +24,54 @@ impl Arrival {
     }
 }
 
-/// The last arrival of each attribute that had one, after its index. Most attributes never have one.
+/// The last arrival of each attribute that had one. Most attributes never have one.
 #[derive(Default)]
 pub(crate) struct Arrivals {
+    /// Sorted by the attribute's index. The newest is lent out, and a blank keeps its place.
+    all: Vec<(usize, Arrival)>,
     /// In place, because a stream of updates mostly brings the same attribute again.
-    newest: Option<(usize, Arrival)>,
-    /// Sorted by index. An entry here for the newest attribute is out of date.
-    earlier: Vec<(usize, Arrival)>,
+    newest: Arrival,
+    /// It means nothing while `all` is empty.
+    newest_index: usize,
 }
 
 impl Arrivals {
     pub fn get(&self, index: usize) -> Option<&Arrival> {
-        match &self.newest {
-            Some((newest, arrival)) if *newest == index => Some(arrival),
-            _ => self.position(index).ok().map(|position| &self.earlier[position].1),
+        if self.is_newest(index) {
+            return Some(&self.newest);
         }
+        self.position(index).ok().map(|position| &self.all[position].1)
     }
 
     #[inline]
     pub fn record(&mut self, index: usize, at: Duration, envelope: Envelope<'_>) {
-        match &mut self.newest {
-            Some((newest, arrival)) if *newest == index => {
-                (arrival.at, arrival.time) = (at, envelope.time);
-                arrival.tag.overwrite(envelope.tag);
+        if !self.is_newest(index) {
+            if !self.all.is_empty() {
+                self.exchange_newest(self.newest_index);
             }
-            _ => self.displace_newest(index, Arrival::new(at, envelope)),
+            self.newest_index = index;
+            self.exchange_newest(index);
         }
+        (self.newest.at, self.newest.time) = (at, envelope.time);
+        self.newest.tag.overwrite(envelope.tag);
     }
 
-    fn displace_newest(&mut self, index: usize, arrival: Arrival) {
-        let Some(displaced) = self.newest.replace((index, arrival)) else { return };
-        match self.position(displaced.0) {
-            Ok(position) => self.earlier[position] = displaced,
-            Err(position) => self.earlier.insert(position, displaced),
-        }
+    #[inline]
+    fn is_newest(&self, index: usize) -> bool {
+        self.newest_index == index && !self.all.is_empty()
+    }
+
+    /// Arrivals are exchanged, not made anew, so that each attribute keeps the memory of its tag.
+    fn exchange_newest(&mut self, index: usize) {
+        let position = self.position(index).unwrap_or_else(|position| {
+            self.all.insert(position, (index, Arrival::default()));
+            position
+        });
+        std::mem::swap(&mut self.newest, &mut self.all[position].1);
     }
 
     fn position(&self, index: usize) -> Result<usize, usize> {
-        self.earlier.binary_search_by_key(&index, |(index, _)| *index)
+        self.all.binary_search_by_key(&index, |(index, _)| *index)
     }
 }
 

@@ -66,6 +66,19 @@ fn a_steady_stream_allocates_nothing() {
 }
 
 #[test]
+fn a_stream_of_several_attributes_with_a_long_tag_allocates_nothing() {
+    let mut harbour = Harbour::new("Tagged", false);
+    let key = harbour.ferries[0];
+    harbour.owner.set_tag(key, Some("too long to be kept in place".into())).unwrap();
+    let mut sail = || {
+        harbour.owner[key].mark_pending([FerryBase::LENGTH]);
+        harbour.sail();
+    };
+    (0..10).for_each(|_| sail());
+    assert_eq!(measure(|| (0..50).for_each(|_| sail())).count_total, 0);
+}
+
+#[test]
 fn objects_that_come_and_go_leave_nothing_behind() {
     for is_timed in [false, true] {
         let mut harbour = Harbour::new("Churn", is_timed);
