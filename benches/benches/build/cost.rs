@@ -22,8 +22,15 @@ impl Cost {
     }
 
     /// The cheapest of some runs, which is the one least disturbed.
-    pub fn best(runs: usize, run: impl FnMut() -> Self) -> Self {
-        std::iter::repeat_with(run).take(runs).reduce(Self::or_cheaper).unwrap()
+    pub fn best(runs: usize, mut run: impl FnMut() -> Self) -> Self {
+        let [best] = Self::best_of_each(runs, || [run()]);
+        best
+    }
+
+    /// The same for each of several things that take turns.
+    pub fn best_of_each<const N: usize>(rounds: usize, round: impl FnMut() -> [Self; N]) -> [Self; N] {
+        let cheaper = |best: [Self; N], next: [Self; N]| std::array::from_fn(|each| best[each].or_cheaper(next[each]));
+        std::iter::repeat_with(round).take(rounds).reduce(cheaper).unwrap()
     }
 
     pub fn or_cheaper(self, other: Self) -> Self {

@@ -18,11 +18,11 @@ pub fn report(scratch: &Path) {
     let dependencies = format!("fom-federate = {{ path = {federate:?} }}\nfom = {{ features = [\"embed\"], ");
     user.edit("Cargo.toml", "fom = { ", &dependencies);
 
-    let rounds = std::iter::repeat_with(|| (syn_cost(scratch, "build", 1), build_programs(&user)));
-    let best = |(syn, costs): (Cost, [Cost; 2]), (syn_again, again): (Cost, [Cost; 2])| {
-        (syn.or_cheaper(syn_again), [0, 1].map(|program| costs[program].or_cheaper(again[program])))
-    };
-    let (syn, costs) = rounds.take(ROUNDS).reduce(best).unwrap();
+    let [syn, costs @ ..] = Cost::best_of_each(ROUNDS, || {
+        let syn = syn_cost(scratch, "build", 1);
+        let [flyer, tracker] = build_programs(&user);
+        [syn, flyer, tracker]
+    });
     println!("| syn's build | {syn} | |");
     for (program, cost) in PROGRAMS.iter().zip(costs) {
         cost.report(&format!("the {program}"), syn, "syn's build");
